@@ -17,7 +17,7 @@ from simulator.conversation.resources import Resources
 from simulator.files.workspace import Home, Workspace
 from simulator.generation.recipe import Recipe, recipe_from
 from simulator.generation.sets import settled
-from simulator.models.local.engine import SLOTS
+from simulator.models.local.slots import SLOTS
 from simulator.models.model import Meter
 from simulator.schema.events import Listener, Progress, ignore
 from simulator.schema.settings import read_settings

@@ -139,8 +139,8 @@ class Driver:
         if allowed < (self.manifest.limits.concurrency or 0):
             self.listener(
                 Notice(
-                    f"Playing {allowed} at a time, as the embedded model keeps no more prompts "
-                    "cached. For more, serve the model and use --model openai:NAME --base-url URL."
+                    f"Playing {allowed} at a time, which is the most that the embedded model can. "
+                    "For more, serve the model and use --model openai:NAME --base-url URL."
                 )
             )
         return allowed

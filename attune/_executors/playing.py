@@ -16,6 +16,7 @@ from simulator.conversation.resources import Resources
 from simulator.conversation.transcript import Recorder
 from simulator.generation.outline import Outline
 from simulator.models.limits import TokenLimitError
+from simulator.models.local.lanes import own_lane
 from simulator.schema.records import Record
 from simulator.schema.settings import Level, ModelChoice
 from simulator.supporter.chatbot import Chatbot, import_chatbot
@@ -61,6 +62,14 @@ class LocalExecutor:
     _chatbots: dict[str, Chatbot] = field(default_factory=dict, init=False)
 
     async def play(self, assignment: Assignment) -> None:
+        with own_lane():
+            await self._play(assignment)
+
+    async def draft(self, choice: ModelChoice, outline: Outline, seed: int) -> Draft:
+        with own_lane():
+            return await self._desks.draft(self.resources, choice, outline, seed)
+
+    async def _play(self, assignment: Assignment) -> None:
         name, setup, record = assignment.id, assignment.setup, assignment.record
         chatbot = None if setup.strategy else self._chatbot(setup.settings.supporter)
         if record is None:
@@ -88,9 +97,6 @@ class LocalExecutor:
             with suppress(StoreError):
                 session.transcript.save()
             raise
-
-    async def draft(self, choice: ModelChoice, outline: Outline, seed: int) -> Draft:
-        return await self._desks.draft(self.resources, choice, outline, seed)
 
     def _chatbot(self, name: str) -> Chatbot:
         """A user's file may load a model, so it is run once."""

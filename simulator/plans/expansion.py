@@ -37,7 +37,7 @@ class Job:
     language: str | None
     seed: int
     factors: dict[str, Level]
-    # The conversations that begin with the same words: its occasion's, in a plan with `arms`.
+    # The conversations that begin with the same words.
     opens_like: tuple[str, ...]
 
     def generated(self, manifest: Manifest) -> int | None:
@@ -73,6 +73,8 @@ def endless_jobs(manifest: Manifest) -> Iterator[Job]:
     styles = _crossed(manifest.styles, manifest.supporter_styles)
     variants = _crossed(_crossed(styles, manifest.languages), manifest.cells)
     pairs, arms = list(_with_offsets(_pairs(manifest), len(variants))), list(manifest.arms)
+    # On the embedded engine, one seed's words depend on what is played beside them.
+    shares_openings = bool(manifest.named_arms) or (len(arms) > 1 and manifest.uses_embedded_model)
     for round_number in count():
         repeat = round_number // len(variants)
         for persona, scenario, offset in _with_generated(pairs, manifest):
@@ -85,7 +87,7 @@ def endless_jobs(manifest: Manifest) -> Iterator[Job]:
                 arm: _digest(manifest.name, persona, scenario, arm, *manner, repeat, *cell.items())
                 for arm in arms
             }
-            alike = tuple(ids.values()) if manifest.named_arms else ()
+            alike = tuple(ids.values()) if shares_openings else ()
             for arm, name in ids.items():
                 yield Job(name, persona, scenario, arm, *manner, seed, cell, alike)
 

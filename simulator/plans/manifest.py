@@ -19,7 +19,7 @@ from simulator.files.text import folded
 from simulator.files.workspace import Workspace
 from simulator.files.yaml_file import outline
 from simulator.generation.recipe import Recipe
-from simulator.models.local.engine import SLOTS
+from simulator.models.local.slots import SLOTS
 from simulator.models.spec import check_spec
 from simulator.plans.arms import Arm
 from simulator.plans.choosing import chosen, persona_traits, scenario_traits
@@ -131,9 +131,7 @@ class Manifest(BaseModel):
         asked = self.limits.concurrency
         if not self.uses_embedded_model:
             return asked or _IN_FLIGHT * processes
-        # Each role of each conversation needs a slot, or its prompt is read again every turn.
-        roles = max(len(self.models_of(arm)) for arm in self.arms.values())
-        return min(asked or processes, processes * max(1, SLOTS // roles))
+        return min(asked or SLOTS * processes, SLOTS * processes)
 
 
 def manifest_in(path: Path, options: Mapping[str, Any], workspace: Workspace) -> Manifest:

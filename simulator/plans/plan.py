@@ -135,7 +135,7 @@ class Limits(Strict):
         None,
         ge=1,
         le=10_000,
-        description="How many conversations are played at once. Default: 8, or 1 on `local`.",
+        description="How many conversations are played at once. Default: 8, or 4 on `local`.",
     )
     requests_per_minute: Annotated[float, Field(gt=0, allow_inf_nan=False), DecimalComma] | None = (
         Field(None, description="The most calls a minute to all models together, retries included.")

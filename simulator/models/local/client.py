@@ -15,6 +15,7 @@ from simulator.models.backend import Message, PassingError, Reply, Request
 from simulator.models.failures import http_failure
 from simulator.models.local.engine import Engine
 from simulator.models.local.grammar import speech_grammar
+from simulator.models.local.lanes import current_lane
 from simulator.models.local.saved_prompts import load_prompt
 from simulator.models.local.slots import sole_use
 from simulator.models.profiles import profile_for
@@ -40,9 +41,14 @@ class LocalBackend:
         )
 
     async def complete(self, request: Request) -> Reply:
+        lane, key = current_lane.get(), request.cache_key
         try:
             body = self._body(request, await self.prompt_for(request.messages))
-            async with sole_use(self._key, body["id_slot"]):
+            slot = body["id_slot"] = lane.slot if lane else self._slots.slot_for(key)
+            async with sole_use(self._key, slot):
+                last = self._slots.enter(slot, key)
+                if lane:
+                    await lane.hand_over(self._client, last, key)
                 return await self._in_slot(body, request)
         except httpx.TransportError as error:
             raise PassingError(f"The engine of {self.name} dropped the call") from error
@@ -78,7 +84,6 @@ class LocalBackend:
     def _body(self, request: Request, prompt: str) -> dict[str, Any]:
         body: dict[str, Any] = {
             "prompt": prompt,
-            "id_slot": self._slots.slot_for(request.cache_key),
             "cache_prompt": True,
             "stream": True,
             "n_predict": request.max_tokens,

@@ -11,12 +11,12 @@ from typing import Any
 
 from simulator.base.errors import ModelAccessError
 from simulator.models.hardware import engine_gpus, thread_count
+from simulator.models.local.lanes import remove_abandoned
 from simulator.models.local.saved_prompts import states_folder
-from simulator.models.local.slots import Slots, lock_file
+from simulator.models.local.slots import SLOTS, Slots, lock_file
 from simulator.models.profiles import profile_for
 from simulator.schema.events import Listener, Progress
 
-SLOTS = 4
 SLOT_TOKENS = 4096
 # Holds prompts that lost their slot, as when two conversations take turns.
 _SPARE_PROMPTS_MIB = 384
@@ -78,6 +78,7 @@ def _start(weights: Path) -> Engine:
     with suppress(OSError):
         states_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         settings.slot_save_path = f"{states_folder()}{os.sep}"
+        remove_abandoned()
     settings.warmup = False
     settings.verbosity = 0
     # Transcripts are sensitive: loopback, a key, and nothing for a browser to reach.

@@ -27,6 +27,9 @@ class _Loan:
     def begin(self, key: str) -> bool:
         return self._engine.slots.begin(key)
 
+    def enter(self, slot: int, key: str) -> str | None:
+        return self._engine.slots.enter(slot, key)
+
     def slot_for(self, key: str) -> int:
         return self._engine.slots.slot_for(key)
 

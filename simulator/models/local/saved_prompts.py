@@ -11,6 +11,8 @@ from simulator.files.workspace import cache_folder
 
 # Each is about 20 MB with the default model.
 _MOST_KEPT = 12
+# Ends the name of a state that is set aside only for a turn.
+WAITING = ".waiting"
 
 
 def states_folder() -> Path:
@@ -23,7 +25,7 @@ async def load_prompt(client: httpx.AsyncClient, weights: Path, slot: int, promp
     with suppress(OSError):
         made = weights.stat()
         state = states_folder() / fingerprint(f"{weights}{made.st_size}{made.st_mtime_ns}{prompt}")
-        if state.exists() and (await _act(client, slot, "restore", state)).is_success:
+        if state.exists() and (await act_on_slot(client, slot, "restore", state)).is_success:
             state.touch()
             return read
         # Read whole: building on what the slot held rounds differently, and changes a seed's words.
@@ -38,15 +40,18 @@ async def load_prompt(client: httpx.AsyncClient, weights: Path, slot: int, promp
 async def _save(client: httpx.AsyncClient, slot: int, state: Path, tokens: int) -> None:
     partial = state.with_suffix(f".{secrets.token_hex(4)}")
     try:
-        response = await _act(client, slot, "save", partial)
+        response = await act_on_slot(client, slot, "save", partial)
         # With another length, a conversation has taken the slot, and its words must not be kept.
         if response.is_success and response.json()["n_saved"] == tokens:
             partial.replace(state)
     finally:
         partial.unlink(missing_ok=True)
-    for old in sorted(state.parent.iterdir(), key=lambda each: each.stat().st_mtime)[:-_MOST_KEPT]:
+    kept = [each for each in state.parent.iterdir() if each.suffix != WAITING]
+    for old in sorted(kept, key=lambda each: each.stat().st_mtime)[:-_MOST_KEPT]:
         old.unlink()
 
 
-async def _act(client: httpx.AsyncClient, slot: int, action: str, file: Path) -> httpx.Response:
+async def act_on_slot(
+    client: httpx.AsyncClient, slot: int, action: str, file: Path
+) -> httpx.Response:
     return await client.post(f"/slots/{slot}?action={action}", json={"filename": file.name})

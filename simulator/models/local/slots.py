@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from simulator.base.versions import fingerprint
 
+SLOTS = 4
 _SECONDS_BETWEEN_TRIES = 0.02
 
 
@@ -22,6 +23,7 @@ class Slots:
         self._count = count
         self._held: OrderedDict[str, int] = OrderedDict()
         self._begun: set[str] = set()
+        self._last_in: dict[int, str] = {}
         self._lock = threading.Lock()
 
     def begin(self, key: str) -> bool:
@@ -30,6 +32,12 @@ class Slots:
             is_first = key not in self._begun
             self._begun.add(key)
             return is_first
+
+    def enter(self, slot: int, key: str) -> str | None:
+        """Note that the key is using the slot, and say which did so last."""
+        with self._lock:
+            last, self._last_in[slot] = self._last_in.get(slot), key
+            return last
 
     def slot_for(self, key: str) -> int:
         with self._lock:

@@ -17,9 +17,9 @@ from simulator.base.text import sentences
 from simulator.models import hub
 from simulator.models.backend import Form, Message, Request
 from simulator.models.local import convert, saved_prompts, weights
-from simulator.models.local.engine import SLOTS, shared_engine
+from simulator.models.local.engine import shared_engine
 from simulator.models.local.grammar import speech_grammar
-from simulator.models.local.slots import Slots
+from simulator.models.local.slots import SLOTS, Slots
 from simulator.models.model import Model
 from simulator.models.spec import open_backend
 from simulator.schema.events import Progress, ignore
