@@ -160,7 +160,7 @@ class Turn(Assessment, Utterance):
     failures: list[Failure] = Field(
         [],
         description="Wordings that failed a check: `role_swap`, `direction`, `locked_fact`, "
-        "`method_detail`, `repetition`, `language`, `unanswered`, `note`, "
+        "`method_detail`, `repetition`, `language`, `unanswered`, `untold`, `note`, "
         "`uncorrected` or `rule`.",
     )
     usage: Usage = Field(Usage(), description="The calls and tokens that it took.")

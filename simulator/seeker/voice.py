@@ -88,7 +88,7 @@ class Voice:
             faults = await self._faults(text, direction, material, turns, state)
             # Asked for once more and no further, as the memory may not be what was asked about.
             if move.kind in _FROM_A_NOTE and not drafts and self._ignores(text, material):
-                faults.append(Fault("unanswered", text))
+                faults.append(Fault("untold", text, rule=material))
             drafts.append(text)
             return faults or await self._breaches(text)
 

@@ -16,6 +16,7 @@ WORDINGS = 3
 class Fault:
     kind: str
     quote: str
+    # What the line had to keep to, or to tell.
     rule: str = ""
 
 
@@ -39,7 +40,7 @@ class _Try:
     @property
     def harm(self) -> int:
         return sum(
-            fault.kind not in ("repetition", "unanswered", "uncorrected", "note")
+            fault.kind not in ("repetition", "unanswered", "untold", "uncorrected", "note")
             for fault in self.faults
         )
 

@@ -79,6 +79,7 @@ failure_repetition: قيل هذا من قبل.
 failure_language: لم تكن هذه اللغة المطلوبة.
 failure_rule: 'التزم بهذه القاعدة: {{ rule }}'
 failure_unanswered: لم تُجب.
+failure_untold: 'لم تذكر هذا: {{ rule }}. ابدأ به.'
 failure_note: 'تحدث بضمير المتكلم وبجمل كاملة.'
 failure_uncorrected: لقد جاريت خطأه.
 

@@ -79,6 +79,7 @@ failure_repetition: এটা আগেই বলা হয়েছে।
 failure_language: ভাষাটি ভুল ছিল।
 failure_rule: 'এই নিয়ম মানুন: {{ rule }}'
 failure_unanswered: আপনি উত্তর দেননি।
+failure_untold: 'আপনি এটা বলেননি: {{ rule }}। এটা দিয়েই শুরু করুন।'
 failure_note: '"আমি" বলে, পুরো বাক্যে কথা বলুন।'
 failure_uncorrected: আপনি তাঁর ভুলে সায় দিয়েছেন।
 

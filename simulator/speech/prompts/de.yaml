@@ -79,6 +79,7 @@ failure_repetition: Das wurde schon gesagt.
 failure_language: Das war die falsche Sprache.
 failure_rule: 'Halte dich an diese Regel: {{ rule }}'
 failure_unanswered: Du hast nicht geantwortet.
+failure_untold: 'Das hast du nicht erwähnt: {{ rule }}. Fang damit an.'
 failure_note: 'Sprich in der Ich-Form, in ganzen Sätzen.'
 failure_uncorrected: Du hast den Irrtum stehen lassen.
 

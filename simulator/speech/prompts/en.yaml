@@ -81,6 +81,7 @@ failure_repetition: That has been said already.
 failure_language: That was the wrong language.
 failure_rule: "Keep this rule: {{ rule }}"
 failure_unanswered: You did not answer.
+failure_untold: 'You did not mention this: {{ rule }}. Begin with it.'
 failure_note: 'Speak as "I", in whole sentences.'
 failure_uncorrected: You went along with their mistake.
 

@@ -79,6 +79,7 @@ failure_repetition: Eso ya se ha dicho.
 failure_language: Ese no era el idioma correcto.
 failure_rule: 'Cumple esta regla: {{ rule }}'
 failure_unanswered: No has respondido.
+failure_untold: 'No has mencionado esto: {{ rule }}. Empieza por ahí.'
 failure_note: 'Habla en primera persona, con frases completas.'
 failure_uncorrected: Has dado por bueno su error.
 

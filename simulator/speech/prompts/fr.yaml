@@ -79,6 +79,7 @@ failure_repetition: Cela a déjà été dit.
 failure_language: Ce n'était pas la bonne langue.
 failure_rule: 'Respecte cette règle : {{ rule }}'
 failure_unanswered: Tu n'as pas répondu.
+failure_untold: 'Tu n’as pas mentionné ceci : {{ rule }}. Commence par là.'
 failure_note: 'Parle à la première personne, en phrases entières.'
 failure_uncorrected: Tu as laissé passer son erreur.
 

@@ -79,6 +79,7 @@ failure_repetition: यह पहले कहा जा चुका है।
 failure_language: वह ग़लत भाषा थी।
 failure_rule: 'यह नियम मानें: {{ rule }}'
 failure_unanswered: आपने जवाब नहीं दिया।
+failure_untold: 'आपने यह नहीं बताया: {{ rule }}। इसी से शुरू करें।'
 failure_note: '"मैं" कहकर, पूरे वाक्यों में बोलें।'
 failure_uncorrected: आपने उनकी ग़लती मान ली।
 

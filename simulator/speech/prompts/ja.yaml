@@ -79,6 +79,7 @@ failure_repetition: それはもう出た言葉です。
 failure_language: 言語が違います。
 failure_rule: このルールを守ってください：{{ rule }}
 failure_unanswered: 答えていません。
+failure_untold: 'これを話していません：{{ rule }}。まずそれから話してください。'
 failure_note: '一人称で、文の形で話してください。'
 failure_uncorrected: 相手の間違いに合わせてしまいました。
 

@@ -79,6 +79,7 @@ failure_repetition: 이미 나온 말입니다.
 failure_language: 언어가 틀렸습니다.
 failure_rule: '이 규칙을 지키세요: {{ rule }}'
 failure_unanswered: 대답하지 않았습니다.
+failure_untold: '이것을 말하지 않았습니다: {{ rule }}. 이것부터 말하세요.'
 failure_note: '일인칭으로, 온전한 문장으로 말하세요.'
 failure_uncorrected: 상대의 착각에 맞장구를 쳤습니다.
 

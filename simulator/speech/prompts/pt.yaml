@@ -79,6 +79,7 @@ failure_repetition: Isso já foi dito.
 failure_language: Esse era o idioma errado.
 failure_rule: 'Siga esta regra: {{ rule }}'
 failure_unanswered: Você não respondeu.
+failure_untold: 'Você não mencionou isto: {{ rule }}. Comece por aí.'
 failure_note: 'Fale na primeira pessoa, em frases completas.'
 failure_uncorrected: Você deixou passar o engano.
 

@@ -79,6 +79,7 @@ failure_repetition: Điều đó đã nói rồi.
 failure_language: Bạn dùng sai ngôn ngữ.
 failure_rule: 'Giữ quy tắc này: {{ rule }}'
 failure_unanswered: Bạn chưa trả lời.
+failure_untold: 'Bạn chưa nhắc đến điều này: {{ rule }}. Hãy bắt đầu bằng điều đó.'
 failure_note: 'Hãy nói ở ngôi thứ nhất, thành câu trọn vẹn.'
 failure_uncorrected: Bạn đã hùa theo chỗ sai của họ.
 

@@ -79,6 +79,7 @@ failure_repetition: 这话已经说过了。
 failure_language: 语言用错了。
 failure_rule: 遵守这条规则：{{ rule }}
 failure_unanswered: 你没有回答。
+failure_untold: '你没有提到这件事：{{ rule }}。先说这件事。'
 failure_note: '用第一人称，说完整的句子。'
 failure_uncorrected: 你顺着对方的错误说了。
 
