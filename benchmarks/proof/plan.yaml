@@ -1,8 +1,9 @@
-# The corpus that `python -m benchmarks.proof` trains on.
+# With pairs.yaml and the study `twelve`, the corpus that `python -m benchmarks.proof` trains on.
 name: proof
 personas: all
 scenarios: support
+generate: {name: sample, count: 50, seed: 2}
 supporters: [attuned]
 turns: 3
-count: 120
+count: 56
 judge: fast
