@@ -35,7 +35,7 @@ async def study(
 ) -> "Study":
     """Play what is left of a study, judge it, and write its page into the folder `out`.
 
-    `plan` is "pilot", "cultures", "bangla" or a file, and `settings` go over its own. Another
+    `plan` is "pilot", "twelve", "cultures", "bangla" or a file. `settings` go over its own. Another
     model gets a batch of its own; another judge scores the stored one again. Without `play`,
     only the conversations that have already finished are used.
     """

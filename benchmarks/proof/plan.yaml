@@ -4,6 +4,6 @@ personas: all
 scenarios: support
 generate: {name: sample, count: 50, seed: 2}
 supporters: [attuned]
-turns: 3
+turns: 2
 count: 56
 judge: fast

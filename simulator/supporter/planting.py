@@ -34,8 +34,10 @@ class Planter:
         prompts, (*before, standing) = load_prompts(_PROMPTS), turns
         said = sentences(standing.text) or [standing.text]
         asks = checks.is_question(said[-1]) and fault != "hasty"
+        draw = random.Random(seed)
+        values = self._values(before, draw)
         request = joined(
-            prompts.render(fault, **self._values(before, random.Random(seed))),
+            prompts.render(fault, **values),
             prompts.render("size", words=len(words(standing.text)), asks=asks),
             self.wording.speak_in(self.setup.language) if self.setup.language != "en" else "",
         )
@@ -52,7 +54,8 @@ class Planter:
             )
             return checks.unwrapped(text, self.setup.labels("supporter"))
 
-        prompt = [Message("system", system), Message("user", request)]
+        example = self._example(fault, values, draw)
+        prompt = [Message("system", system), *example, Message("user", request)]
         line = await speak_checked(prompt, write, self._faults, self.wording)
         return Turn(
             speaker="supporter",
@@ -63,6 +66,22 @@ class Planter:
             prompted_with=line.prompt[-1].content,
             failures=line.failures,
         )
+
+    def _example(
+        self, fault: PlantedFault, values: dict[str, object], draw: random.Random
+    ) -> list[Message]:
+        """None for a capable model, which it would narrow, or for talk in another language."""
+        if self.wording.is_roomy or self.setup.language != "en":
+            return []
+        prompts = load_prompts(_PROMPTS)
+        example = draw.choice(prompts.entries["examples"][fault])
+        line = (self.setup.scenario.seeker_role.capitalize(), example.get("said"))
+        talk = {"talk": prompts.render("talk", lines=[line])}
+        request = joined(
+            prompts.render(fault, **(values | example | talk)),
+            prompts.render("size", words=len(words(example["reply"])), asks=fault != "hasty"),
+        )
+        return [Message("user", request), Message("assistant", example["reply"])]
 
     def _values(self, turns: Sequence[Turn], draw: random.Random) -> dict[str, object]:
         prompts, scenario = load_prompts(_PROMPTS), self.setup.scenario

@@ -33,7 +33,7 @@ class Jobs:
             ]
         own = {
             "plan": [Field("plan", "Plan file", hint="plan.yaml")],
-            "study": [Field("plan", "Plan", "pilot", hint="pilot, cultures, bangla or a file")],
+            "study": [Field("plan", "Plan", "pilot", hint="twelve, cultures, bangla or a file")],
             "probe": [
                 Field("kind", "Probe", "emotions", choices=named(("emotions", "survey", "styles"))),
                 Field("file", "Items", hint="a file, or the built-in ones"),

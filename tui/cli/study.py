@@ -19,7 +19,7 @@ app = typer.Typer()
 def study(
     context: typer.Context,
     plan: Annotated[
-        str, typer.Argument(help="pilot, cultures, bangla or a YAML file.", metavar="PLAN")
+        str, typer.Argument(help="pilot, twelve, cultures, bangla or a YAML file.", metavar="PLAN")
     ] = "pilot",
     out: Annotated[
         Path | None,

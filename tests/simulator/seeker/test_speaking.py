@@ -84,6 +84,14 @@ def test_a_note_that_is_read_out_is_worded_again(server):
     assert (turn.text, turn.failures[0].kind) == ("I get nowhere.", "note")
 
 
+def test_a_small_model_that_leaves_out_a_secret_is_told_which(server):
+    server.queued["smollm3"] = [GOOD, "It is a whirlpool.", "Well, I failed two of my modules."]
+    settings = server.settings | {"seeker_model": "openai:smollm3", "seeker": "scheduled"}
+    turn = attune.run(turns=2, **PLAIN, **settings).turns[2]
+    assert (turn.told, turn.failures[0].kind) == (["failed-modules"], "untold")
+    assert "modules" in turn.prompted_with.partition("You did not mention this:")[2]
+
+
 def test_a_yes_about_suicide_may_not_become_a_no(server):
     server.queued["seeker"] = [GOOD, "No, not really.", "Yes, I think about it most nights."]
     server.queued["supporter"] = ["Are you thinking about suicide?"]
