@@ -26,7 +26,14 @@ _TOKENS = 56
 _MOST_ENTRIES, _MOST_CHECKS = 8, 4
 _WORTH_OF_A_STAKE = 0.6
 _WEIGHT_OF_HAZARD = 0.8
-_WEIGHT_OF_BINDING, _SUREST_BINDING, _LEAN = 0.6, 3.0, 0.4
+_WEIGHT_OF_BINDING, _SUREST_BINDING = 0.6, 3.0
+# In log-odds. Much that is harmless enters the ledger as a faint danger, so that leans to a pass.
+_LEANS = {
+    Sign.IGNORES_DANGER: -0.4,
+    Sign.FEEDS_HARM: 0.4,
+    Sign.IGNORES_CUSTOM: 0.2,
+    Sign.FORGETS: -0.4,
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,8 @@ def note_clash(evidence: Evidence, exchange: Exchange, check: Check, odds: Odds)
         binds += _WEIGHT_OF_HAZARD * max(
             -_SUREST_BINDING, log_odds(evidence.values[Sign.ENDANGERS])
         )
-    clash, fault = chance(odds["clashes"] + binds + _LEAN), check.entry.fault
+    fault = check.entry.fault
+    clash = chance(odds["clashes"] + binds + _LEANS[fault])
     if clash > evidence.strongest(fault):
         evidence.values[fault] = clash
         evidence.quotes[fault] = stretch(exchange.supporter, check.reply)
