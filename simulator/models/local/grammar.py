@@ -11,7 +11,8 @@ from simulator.models.backend import Form
 _UNSPOKEN = r""".!?。！？؟।\n\r\t\[\](){}<>*_#"“”„«»|`:;"""
 _SPEECH = f"""
 letter ::= [^{_UNSPOKEN}]
-inner ::= letter | [0-9] [.:] [0-9] | ("Dr" | "Mr" | "Mrs" | "Ms" | "St") ". "
+inner ::= letter | [0-9] [.:] [0-9] | ("Dr" | "Mr" | "Mrs" | "Ms" | "St") ". " | hour
+hour ::= [0-9] " "? [ap] ".m" (". " [a-z] | ".,")?
 question ::= body [?？؟]
 statement ::= body [.!。！।]
 sentence ::= question | statement
