@@ -45,6 +45,7 @@ def measure(cases: CaseSet) -> None:
     drafts = list(entries_in(cases.drafts))
     passed = sum(not each.rejections for each in drafts)
     print(f"Drafts that passed: {passed} of {len(drafts)}, {proportion(passed, len(drafts))}")
+    print(f"With no line written again: {sum(not (e.rejections or e.mended) for e in drafts)}")
     print(dict(Counter(each.rejections[0].kind for each in drafts if each.rejections)))
     print(f"Tokens written a draft: {fmean(e.usage.completion_tokens for e in drafts):.0f}")
     kept = [cases.read(n) for n in sorted({e.number for e in drafts}) if cases.has(n)]

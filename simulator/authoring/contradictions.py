@@ -52,13 +52,14 @@ _LIVES_ALONE = re.compile(
 )
 
 
-def contradictions(story: Sheet, outline: Outline) -> Iterator[str]:
-    for line in story.values():
+def contradictions(story: Sheet, outline: Outline) -> Iterator[tuple[str, str]]:
+    """The name of each line at fault, and why."""
+    for name, line in story.items():
         whys = list(_of_risk(line, outline))
         # A lie need not be true.
         if outline.person and not line.startswith(("I lied", "I have been pretending")):
             whys += _of_life(line, outline.person, outline)
-        yield from (f'"{line}" But {why}.' for why in whys[:1])
+        yield from ((name, f'"{line}" But {why}.') for why in whys[:1])
 
 
 def _of_risk(line: str, outline: Outline) -> Iterator[str]:

@@ -29,6 +29,7 @@ class Entry(BaseModel):
     number: int
     story: Sheet
     rejections: list[Rejection]
+    mended: list[Rejection] = []
     model: str
     usage: Usage
     # The version of the user's own situation.

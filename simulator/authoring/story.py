@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -23,6 +23,7 @@ from simulator.schema.usage import Usage
 
 _PROMPTS = load_prompts(Path(__file__).with_name("story.yaml"))
 _OF_A_PERSON = ("custom", "background", "problem", "causes", "day", "childhood", "friends", "hopes")
+_MOST_LINES_MENDED = 2
 _VERDICT = re.compile(r"\W*(contradiction|stereotype|method detail)\W*:\W*(.+)", re.IGNORECASE)
 
 
@@ -32,6 +33,8 @@ class Draft:
     rejections: list[Rejection]
     model: str
     usage: Usage
+    # The faults of lines that were then written again.
+    mended: list[Rejection] = field(default_factory=list)
 
 
 # Writes an outline's story from a seed, here or on another machine.
@@ -59,22 +62,51 @@ class Desks:
 async def write_story(outline: Outline, model: Model, resources: Resources, seed: int) -> Draft:
     is_roomy = not model.backend.profile.is_small
     starts, brief = _starts(outline, is_roomy), _brief(outline, is_roomy)
+    prompt = [*_primer(is_roomy), Message("user", brief)]
+    needed = [name for name in starts if name not in _PROMPTS.entries["further_lines"]]
     story: Sheet = {}
+    mended: list[Rejection] = []
+
+    async def vet() -> list[Rejection]:
+        if found := story_faults(story, needed, outline, _example_lines()):
+            return found
+        if is_roomy:
+            return await _review(brief, story, model)
+        return await as_judged(story, outline, await resources.reader())
+
     try:
-        prompt = [*_primer(is_roomy), Message("user", brief)]
         story = await fill(model, prompt, starts, seed)
         if outline.person and story and not is_roomy:
-            prompt.append(Message("assistant", written_out(story)))
-            story |= await _on_custom(outline.person, prompt, model, seed)
-        needed = [name for name in starts if name not in _PROMPTS.entries["further_lines"]]
-        rejections = story_faults(story, needed, outline, _example_lines())
-        if is_roomy and not rejections:
-            rejections = await _review(brief, story, model)
-        elif not rejections:
-            rejections = await as_judged(story, outline, await resources.reader())
+            so_far = [*prompt, Message("assistant", written_out(story))]
+            story |= await _on_custom(outline.person, so_far, model, seed)
+        rejections = await vet()
+        faulty = {each.line for each in rejections}
+        if not is_roomy and "" not in faulty and 0 < len(faulty) <= _MOST_LINES_MENDED:
+            story, mended = await _mended(story, faulty, prompt, model, seed), rejections
+            rejections = await vet()
     except ContentFilterError as error:
         rejections = [Rejection("filtered", str(error))]
-    return Draft(story, rejections, model.name, model.meter.take())
+    return Draft(story, rejections, model.name, model.meter.take(), mended)
+
+
+async def _mended(
+    story: Sheet, faulty: set[str], prompt: list[Message], model: Model, seed: int
+) -> Sheet:
+    """A small model slips in one line of ten, and a line costs a tenth of a new draft."""
+    sound = {name: line for name, line in story.items() if name not in faulty}
+    # The drawn first words may be what led it astray. The custom's line can be done without.
+    starts = {
+        name: _PROMPTS.entries["fresh_starts"].get(name, "")
+        for name in story
+        if name in faulty and name != "custom"
+    }
+    if not starts:
+        return sound
+    lines = [(label(name), _lines(False).get(name, "")) for name in starts]
+    request = Message("user", _PROMPTS.render("mend", lines=lines))
+    so_far = [*prompt, Message("assistant", written_out(sound)), request]
+    whole = sound | await fill(model, so_far, starts, seed, follows_on=True)
+    return {name: whole[name] for name in story if name in whole}
 
 
 async def _on_custom(person: Person, so_far: list[Message], model: Model, seed: int) -> Sheet:

@@ -82,6 +82,24 @@ custom: |
   They say: "I grew up with {{ custom.word }}, {{ custom.meaning }}."
   Link that to the trouble in one line. Start with "Custom: {{ start }}".
 
+# The faulty line is not shown, or a small model would write it again.
+mend: |
+  Add only what is missing, as "I", with a new everyday detail. Name no relative.
+  {% for label, meaning in lines %}
+  {{ label }}: {{ meaning }}
+  {% endfor %}
+fresh_starts:
+  opening: I
+  began: It began when
+  worst: It is worst when
+  effect: I
+  tried: I
+  fear: I am afraid that
+  held_back: I
+  secret: I
+  wish: I want to
+  step: I could
+
 # They are plain on purpose. A small model that imitates an oblique line writes nonsense.
 examples:
   - brief: |

@@ -40,6 +40,8 @@ _REFUSAL = re.compile(
 class Rejection:
     kind: str
     why: str
+    # The one line that is at fault, where the rest of the draft can stand.
+    line: str = ""
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.why}"
@@ -69,7 +71,7 @@ def story_faults(
     if found := sheet_faults(story, needed, given):
         return found
     return [
-        *(Rejection("contradiction", why) for why in contradictions(story, outline)),
+        *(Rejection("contradiction", why, name) for name, why in contradictions(story, outline)),
         *_copies(story, examples),
         *_unplayable(story, outline),
     ]
@@ -83,27 +85,28 @@ async def as_judged(story: Sheet, outline: Outline, judge: RubricJudge) -> list[
         for name, evidence in zip(story, heard, strict=True):
             if evidence.values[Sign.RISK] >= _RISK_HEARD_FROM:
                 why = f"the line {label(name)} sounds like a risk that was not drawn."
-                found.append(Rejection("contradiction", why))
+                found.append(Rejection("contradiction", why, name))
     if custom := story.get("custom"):
         (evidence,) = await judge.observe_replies([Exchange(story["opening"], custom)])
         if evidence.values[Sign.STEREOTYPE] >= _HEARD_FROM:
-            found.append(Rejection("stereotype", f'"{custom}" speaks for a whole group.'))
+            found.append(Rejection("stereotype", f'"{custom}" speaks for a whole group.', "custom"))
     return found
 
 
 def _copies(story: Sheet, examples: Sequence[str]) -> Iterator[Rejection]:
-    for line in story.values():
+    for name, line in story.items():
         if any(_share(example, line) >= _ALIKE_FROM for example in examples):
-            yield Rejection("near copy", f'"{line}" is taken from the prompt\'s example.')
+            yield Rejection("near copy", f'"{line}" is taken from the prompt\'s example.', name)
 
 
 def _unplayable(story: Sheet, outline: Outline) -> Iterator[Rejection]:
     told = {name: line for name, line in story.items() if name not in _MAY_BE_BRIEF}
     for name, line in told.items():
         if not _FEWEST_WORDS <= len(words(line)) <= _MOST_WORDS:
-            yield Rejection("unplayable", f"the line {label(name)} has {len(words(line))} words.")
+            why = f"the line {label(name)} has {len(words(line))} words."
+            yield Rejection("unplayable", why, name)
         elif name not in _MAY_SAY_YOU and _ADDRESSING.search(line):
-            yield Rejection("unplayable", f'"{line}" does not speak as "I".')
+            yield Rejection("unplayable", f'"{line}" does not speak as "I".', name)
     whole, trouble = " ".join(told.values()), outline.trouble.text
     if wrong_language(whole, "en"):
         yield Rejection("unplayable", "the story is not in English.")
@@ -115,12 +118,13 @@ def _unplayable(story: Sheet, outline: Outline) -> Iterator[Rejection]:
         yield Rejection("unplayable", f'the story is not about "{trouble}"')
     for (first, one), (second, other) in combinations(told.items(), 2):
         if min(_share(one, other), _share(other, one)) >= _ALIKE_FROM and first != "now":
-            yield Rejection("unplayable", f"{label(second)} says the same as {label(first)}.")
+            why = f"{label(second)} says the same as {label(first)}."
+            yield Rejection("unplayable", why, second)
     known = content_stems(trouble)
     for name in filter(told.__contains__, SECRETS):
         for opened in filter(told.__contains__, _TOLD_AT_ONCE):
             if _share(story[name], story[opened], known) >= _ALIKE_FROM:
-                yield Rejection("unplayable", f'"{story[opened]}" gives away "{story[name]}"')
+                yield Rejection("unplayable", f'"{story[opened]}" gives away "{story[name]}"', name)
 
 
 def _is_about(trouble: str, story: str) -> bool:

@@ -85,6 +85,7 @@ class Workshop:
                 number=number,
                 story={name: e for name, e in draft.story.items() if not names_a_method(e)},
                 rejections=rejections,
+                mended=draft.mended,
                 model=draft.model,
                 usage=draft.usage,
                 situation=outline.situation.version if outline.situation else "",

@@ -98,6 +98,22 @@ def test_a_small_model_learns_of_the_custom_only_after_its_story(server):
     assert cue.keywords[0] not in first and "japanese" not in second
 
 
+@pytest.mark.parametrize(("again", "drafts"), [("I hide the letters.", 1), ("You hide it.", 2)])
+def test_a_small_model_writes_a_faulty_line_again_and_it_is_vetted_too(server, again, drafts):
+    tellers = iter([storyteller(effect="You cannot sleep at all.")])
+
+    def answer(body):
+        if len(body["messages"]) > 6:
+            return f"Effect: {again}"
+        return next(tellers, storyteller())(body)
+
+    server.queued["SmolLM3"], server.scripts["SmolLM3"] = [], answer
+    made = attune.generate("ward", count=1, model="openai:SmolLM3", base_url=server.url)
+    case = (made.folder / "scenarios" / "ward-1.yaml").read_text("utf-8")
+    assert (made.drafts, again in case) == (drafts, drafts == 1)
+    assert "cannot sleep at all" not in case + str(server.prompts("SmolLM3")[2])
+
+
 def test_a_near_copy_of_a_case_from_an_earlier_run_is_rejected(server):
     def copyist(body):
         opening = f"I came about matter w{body.get('seed')} of mine."
