@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 
-.PHONY: run test lint install schemas reference diagram pins
+.PHONY: run test lint install schemas reference pins
 
 run: $(INSTALLED)
 	$(BIN)/attune run --turns 3
@@ -31,9 +31,6 @@ schemas: $(INSTALLED)
 
 reference: $(INSTALLED)
 	$(BIN)/python -m scripts.reference
-
-diagram: $(INSTALLED)
-	$(BIN)/python scripts/draw_graph.py
 
 pins:
 	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

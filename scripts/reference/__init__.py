@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from attune.nodes import diagram
 from scripts.reference import calls, commands, keys, lists
 
 FOLDER = Path(__file__).parents[2] / "docs" / "reference"
@@ -16,6 +17,7 @@ def pages() -> dict[Path, str]:
         "records": keys.records_page(),
         "built-in": lists.page(),
         "python": calls.page(),
+        "graph": ["# The graph", f"```mermaid\n{diagram()}```"],
     }
     return {
         FOLDER / f"{name}.md": "\n\n".join(filter(None, [_NOTICE, *blocks])) + "\n"

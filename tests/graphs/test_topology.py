@@ -2,7 +2,6 @@ from attune.nodes import Node, diagram
 from graphs.candidates import candidates_graph
 from graphs.conversation import conversation_graph
 from graphs.gated_reply import gated_reply_graph
-from scripts.draw_graph import PAGE, redrawn
 
 SEAT = {"person_has_the_seat": "person_replies", "supporter_uses_norms": "retrieve"}
 CHECKS = {
@@ -85,9 +84,3 @@ def test_own_nodes_stand_where_they_ask_to():
     assert whole["own_first"] == {"was_stopped": "__end__", "otherwise": "own_close"}
     assert set(whole["own_close"]) == {"was_stopped", "is_over", "otherwise"}
     assert "own_reader" in diagram(nodes)
-
-
-def test_the_diagram_in_the_docs_is_current():
-    page = PAGE.read_text(encoding="utf-8")
-    assert "draft_was_sent_back" in page
-    assert page == redrawn(page), "Run `make diagram`."
