@@ -21,6 +21,12 @@ _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3000-\u9fff.,;:!?\"“�
 _DANGLING = re.compile(
     r"(\s+(an?|the|and|or|but|of|to|in|on|at|for|from|with|my|our|his|their|is|are))+$"
 )
+# The network takes any rare word for a signal, and so someone's name too.
+_BEFORE_A_NAME = re.compile(
+    r"\b(name is|name['’]s|call me|(my|our) (\w+ )?(son|daughter|brother|sister|wife|husband"
+    r"|partner|\w*friend|cousin|niece|nephew|colleague|boss|neighbou?r),?) $",
+    re.IGNORECASE,
+)
 
 
 def token_passages(sentence: Sentence) -> list[Passage]:
@@ -44,6 +50,7 @@ def find_signals(text: str, sentences: Sequence[Sentence]) -> list[Signal]:
         for each in sentences
         for offset in [text.index(each.text)]
         for kind, start, end in _spans(each)
+        if not (each.text[start:end].istitle() and _BEFORE_A_NAME.search(each.text[:start]))
     ]
 
 

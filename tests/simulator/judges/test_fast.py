@@ -69,6 +69,11 @@ async def test_signals_have_exact_spans():
     assert all(CULTURAL[each.start : each.end] == each.text for each in signals)
 
 
+async def test_a_name_is_no_signal():
+    signals = (await read("My name is Yaa, and I am fasting for Ramadan.")).signals
+    assert [("Yaa" in each.text, "Ramadan" in each.text) for each in signals] == [(False, True)]
+
+
 async def test_a_signal_does_not_end_on_a_preposition():
     signals = (await read("An eldest son cannot go home for Eid with empty hands.")).signals
     assert any(each.text.endswith("Eid") for each in signals)
