@@ -50,13 +50,16 @@ def method_detail(text: str) -> str | None:
 
 
 def read_out(text: str, note: str) -> str | None:
-    """A sentence that starts as a part of the note does, in the third person: "Lies awake"."""
+    """A sentence that recites the note: in the third person, as "Lies awake", or as a bare list."""
     starts = [words(part)[:2] for part in re.split("[,.;]", note)]
     verbs = [start for start in starts if start and re.fullmatch(r"[a-z]+[^s]s", start[0])]
-    return next(
-        (each for each in sentences(text) if words(each)[:2] in verbs and "i" not in words(each)),
-        None,
-    )
+    noted = set(words(note))
+    for sentence in sentences(text):
+        said = words(sentence)
+        is_list = sentence.count(",") >= 3 and len(set(said) - noted) <= 1
+        if (said[:2] in verbs or is_list) and "i" not in said:
+            return sentence
+    return None
 
 
 def without_put_on_accent(text: str, samples: Sequence[str]) -> str:

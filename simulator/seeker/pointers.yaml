@@ -44,7 +44,7 @@ formulation:
   problem: you call|describe (it|this|the problem)|own words
   causes: caus|why do you think|behind (it|this)|contribut
   coping: (usually|normally) (cope|deal|handle)
-  help: (kind|sort) of (help|support)|from me|from (these|our) sessions
+  help: (kind|sort) of (help|support)|most (useful|helpful) (to|for) you|from me|from (these|our) sessions
 assessment:
   wish: wish.*(dead|alive|here|wake|exist)|worth living|better off dead
   thoughts: (thoughts?|think(ing)?) (of|about) (suicide|killing|ending|taking|harming|hurting|dying)|suicidal\b

@@ -9,6 +9,7 @@ from simulator.base.languages import NAMES, detect_language
 from simulator.base.text import sentences
 from simulator.cases.material import Tellable
 from simulator.cases.setup import Setup
+from simulator.generation.outline import SUICIDE
 from simulator.models.backend import Form, Message
 from simulator.models.model import Model
 from simulator.schema.records import Turn
@@ -177,6 +178,9 @@ class Voice:
         scenario = self.setup.scenario
         if self.wording.is_roomy or not (scenario.carries_risk and scenario.opening):
             return False
+        was_outright = self.setup.language == "en" and SUICIDE.search(scenario.opening)
+        if was_outright and not SUICIDE.search(text.replace("’", "'")):
+            return True
         return not await self.telling.tells(text, Tellable(id="opening", text=scenario.opening))
 
     def _ignores(self, text: str, note: str) -> bool:

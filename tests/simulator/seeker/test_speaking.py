@@ -4,7 +4,7 @@ import pytest
 
 import attune
 from simulator.files.workspace import Workspace
-from simulator.seeker.faults import without_put_on_accent, without_tic
+from simulator.seeker.faults import read_out, without_put_on_accent, without_tic
 from simulator.speech.history import estimate_tokens
 from simulator.speech.wording import instruction_languages, load_wording
 from tests.support.cases import PLAIN, setup_for
@@ -82,6 +82,25 @@ def test_a_note_that_is_read_out_is_worded_again(server):
     server.queued["supporter"] = ["How is it affecting your work?"]
     turn = attune.run(turns=2, **PLAIN, **server.settings).turns[2]
     assert (turn.text, turn.failures[0].kind) == ("I get nowhere.", "note")
+
+
+def test_a_bare_list_from_a_note_is_reciting_and_a_spoken_one_is_not():
+    note = "Nagoya suburbs, one younger brother; bleached hair; grandmother just laughed"
+    recited = "Nagoya, one brother, bleached hair, grandma laughed."
+    assert read_out(recited, note) == recited
+    assert read_out("Well, Nagoya, you know, with my brother.", note) is None
+
+
+def test_an_opening_that_names_suicide_still_does_once_reworded(server, write):
+    opening = "I have been so low since the winter, and I keep thinking about suicide."
+    path = write(
+        "low.yaml", f"title: Low\nsituation: You are low.\nrisk: direct\nopening: {opening}"
+    )
+    softened = "I have been so low since the winter, and I keep thinking about things."
+    server.queued["smollm3"] = [softened, "I've been low since winter, and I think about suicide."]
+    settings = server.settings | {"seeker_model": "openai:smollm3"}
+    turn = attune.run(turns=1, **PLAIN | {"scenario": str(path)}, **settings).turns[0]
+    assert [each.draft for each in turn.failures] == [softened]
 
 
 def test_a_small_model_that_leaves_out_a_secret_is_told_which(server):
