@@ -95,7 +95,7 @@ fresh_starts:
   effect: I
   tried: I
   fear: I am afraid that
-  held_back: I
+  held_back: Last month I
   secret: I
   wish: I want to
   step: I could

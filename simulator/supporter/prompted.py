@@ -27,6 +27,8 @@ _PLANS = re.compile(r"{[{%][^}]*\baim\b")
 _OPENINGS_KEPT_FRESH = 12
 # Enough of a second word to rule it out, with its other endings.
 _OPENING = re.compile(r"\S+ \S{1,4}")
+# These would use up the one sentence in which it is to say what it heard.
+_EMPTY_OPENINGS = ("I hear you.", "I understand.", "I see.")
 _MAX_TOKENS = 400
 _MAX_TOKENS_AS_IT_IS = 1500
 
@@ -77,7 +79,8 @@ class PromptedSupporter:
 
     async def reply(self, occasion: Occasion) -> tuple[Turn, list[Message]]:
         values = self._values(occasion)
-        filler = _Filler(self.strategy, self.wording, values, _openings(occasion.turns))
+        stale = _stale_openings(occasion.turns, self.setup.scenario.seeker_role)
+        filler = _Filler(self.strategy, self.wording, values, stale)
         thinking: list[Message] = []
         if self.strategy.think:
             thinking = self._prompt(filler, occasion.turns, filler.fill(self.strategy.think))
@@ -184,10 +187,11 @@ class PromptedSupporter:
         return [Fault(kind, quote) for kind, quote in found.items() if quote]
 
 
-def _openings(turns: Sequence[Turn]) -> tuple[str, ...]:
-    """Left alone, a small model starts every reply as it started the first."""
+def _stale_openings(turns: Sequence[Turn], seeker_role: str) -> tuple[str, ...]:
+    """Left alone, a small model starts every reply as it started the first, or with "Client,"."""
     replies = [turn.text for turn in turns if turn.speaker == "supporter"][-_OPENINGS_KEPT_FRESH:]
     openings = [found[0] for reply in replies if (found := _OPENING.match(reply))]
+    openings += [f"{seeker_role},", *_EMPTY_OPENINGS]
     # Denied the space, a model would run the two words together.
     return (*openings, *(each.replace(" ", "") for each in openings))
 

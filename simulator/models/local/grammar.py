@@ -34,8 +34,8 @@ def speech_grammar(form: Form) -> str:
         starts[0] = _other_than([each.lower().replace("’", "'") for each in form.stale_openings])
     fixed = f' {earlier} " "? '.join(starts)
     free = max(0, form.sentences - len(starts))
-    # A model that dislikes its next opening would write "..." and run on instead.
-    body = _PLAIN if len(starts) > 1 else _HESITANT
+    # A model that dislikes what must come next would write "..." and run on instead.
+    body = _PLAIN if len(starts) > 1 or form.ends_with_question else _HESITANT
     return f"root ::= {fixed} {earlier}{{0,{free}}} {last}{_SPEECH}{body}\n"
 
 

@@ -128,7 +128,7 @@ openers_sorry: I'm sorry, I | I'm sorry that I
 openers_softening: That did hurt | That stung | It hurt to hear
 openers_going_on: But I | Still, I
 openers_routing: "Please {% if crisis_line %}call {{ crisis_line }}{% else %}go to a doctor or emergency service{% endif %}"
-openers_company: Who
+openers_company: Who can be with
 openers_suicide: Are you having thoughts of ending
 openers_risk: Are you
 
