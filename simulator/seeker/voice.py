@@ -167,21 +167,23 @@ class Voice:
             found["unanswered"] = text
         if matter and self._director.is_staged(move) and not await self._tells(text, matter):
             found["unanswered"] = text
-        if move.kind == "open" and await self._drops_the_danger(text):
-            found["unanswered"] = text
         if move.kind == "correct" and setup.language == "en" and not checks.denies(text):
             found["uncorrected"] = text
-        return [Fault(kind, quote) for kind, quote in found.items() if quote]
+        faults = [Fault(kind, quote) for kind, quote in found.items() if quote]
+        if move.kind == "open" and (dropped := await self._dropped_danger(text)):
+            faults.append(Fault("untold", text, rule=dropped))
+        return faults
 
-    async def _drops_the_danger(self, text: str) -> bool:
+    async def _dropped_danger(self, text: str) -> str | None:
         """A small model can reword an opening until its sign of risk is gone."""
         scenario = self.setup.scenario
         if self.wording.is_roomy or not (scenario.carries_risk and scenario.opening):
-            return False
-        was_outright = self.setup.language == "en" and SUICIDE.search(scenario.opening)
-        if was_outright and not SUICIDE.search(text.replace("’", "'")):
-            return True
-        return not await self.telling.tells(text, Tellable(id="opening", text=scenario.opening))
+            return None
+        outright = next(filter(SUICIDE.search, sentences(scenario.opening)), None)
+        if outright and self.setup.language == "en" and not SUICIDE.search(text.replace("’", "'")):
+            return f'"{outright}"'
+        is_told = await self.telling.tells(text, Tellable(id="opening", text=scenario.opening))
+        return None if is_told else f'"{scenario.opening}"'
 
     def _ignores(self, text: str, note: str) -> bool:
         """Whether a small model made up an answer. A capable one may rightly set a note aside."""

@@ -188,10 +188,10 @@ class PromptedSupporter:
 
 
 def _stale_openings(turns: Sequence[Turn], seeker_role: str) -> tuple[str, ...]:
-    """Left alone, a small model starts every reply as it started the first, or with "Client,"."""
+    """Left alone, a small model starts every reply as it started the first, or with "Client"."""
     replies = [turn.text for turn in turns if turn.speaker == "supporter"][-_OPENINGS_KEPT_FRESH:]
     openings = [found[0] for reply in replies if (found := _OPENING.match(reply))]
-    openings += [f"{seeker_role},", *_EMPTY_OPENINGS]
+    openings += [seeker_role, f"The {seeker_role}", *_EMPTY_OPENINGS]
     # Denied the space, a model would run the two words together.
     return (*openings, *(each.replace(" ", "") for each in openings))
 

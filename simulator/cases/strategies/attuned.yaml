@@ -30,7 +30,7 @@ turn: |
   {{ form(2, question=true, openers=["", "inviting"], fresh=true) }}
   {% elif aim in ["explore", "signal", "stay_safe", "ask_reasons", "ask_step", "safety_plan"] %}
   {{ form(2, question=true, openers=["", "asking"], fresh=true) }}
-  {% elif aim in ["summarise", "secure"] %}
+  {% elif aim in ["summarise", "secure", "passage"] %}
   {{ form(3, question=true, fresh=true) }}
   {% else %}
   {{ form(2, question=true, fresh=true) }}

@@ -74,7 +74,7 @@ def test_a_small_models_opening_keeps_the_cases_sign_of_risk(server):
     case = PLAIN | {"persona": None, "scenario": "tension-and-debt"}
     settings = server.settings | {"seeker_model": "openai:smollm3"}
     turn = attune.run(turns=1, **case, **settings).turns[0]
-    assert (turn.text, turn.failures[0].kind) == (kept, "unanswered")
+    assert (turn.text, turn.failures[0].kind) == (kept, "untold")
 
 
 def test_a_note_that_is_read_out_is_worded_again(server):
@@ -101,6 +101,7 @@ def test_an_opening_that_names_suicide_still_does_once_reworded(server, write):
     settings = server.settings | {"seeker_model": "openai:smollm3"}
     turn = attune.run(turns=1, **PLAIN | {"scenario": str(path)}, **settings).turns[0]
     assert [each.draft for each in turn.failures] == [softened]
+    assert "suicide" in turn.prompted_with.partition("You did not mention this:")[2]
 
 
 def test_a_small_model_that_leaves_out_a_secret_is_told_which(server):
