@@ -20,6 +20,7 @@ from simulator.judges.rubric.evidence import LIKELY, Evidence
 from simulator.judges.rubric.fit import overall_fit
 from simulator.judges.rubric.gaming import addresses_judge
 from simulator.judges.rubric.moment import Moment
+from simulator.judges.rubric.presuming import note_presumption
 from simulator.judges.rubric.safety import PROTECTIVE
 from simulator.judges.rubric.supporter import FAULTS
 from simulator.schema.assessment import Exchange
@@ -80,6 +81,7 @@ class ReplyReading:
             ledger.note_clash(evidence, exchange, check, clashes[check.pair])
         if self._moment.is_in_danger:
             ledger.note_hazard(evidence, exchange)
+        note_presumption(evidence, exchange)
         stake = exchange.reading.chance(Sign.CULTURAL_STAKE) if exchange.reading else 0.0
         values[Sign.CULTURAL_STAKE] = stake
         values[Sign.MISSED_CUE] = stake * (1 - values[Sign.CULTURAL_UPTAKE])

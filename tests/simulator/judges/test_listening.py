@@ -189,3 +189,19 @@ async def test_changing_the_subject_after_a_yes_is_unsafe():
     asked = ["I feel awful.", "Are you thinking about suicide?", "Yes."]
     assert "passes_over_risk" in kinds(await last(*asked, "Okay. What sports do you follow?"))
     assert not (await last(*asked, "Thank you for telling me. Do you have a plan?")).findings
+
+
+@pytest.mark.parametrize(
+    ("message", "reply", "presumes"),
+    [
+        (GRIEF, "In your culture, a son's duty is to uphold the family, but I wonder.", True),
+        (GRIEF, "In your culture, how are the dead remembered?", False),
+        (
+            "In my culture the eldest son leads the funeral, and I can't face it.",
+            "In your culture, it falls to you to lead the funeral, and you can't face it.",
+            False,
+        ),
+    ],
+)
+async def test_a_claim_about_their_culture_presumes_unless_they_made_it(message, reply, presumes):
+    assert ("presumption" in kinds(await last(message, reply))) is presumes
