@@ -10,7 +10,7 @@
 - "wedding: engaged, marry, married"
 - "divorce, divorced, divorcing, custody, your ex, ex husband, ex wife: separated"
 - "breakup, break up with, broke up, breaking up: divorce, separated, split"
-- "affair, cheated on, cheating on, unfaithful, infidelity"
+- "affair, cheated on you, cheating on you, unfaithful, infidelity: cheated on, cheating on"
 - "son: boy, children, kid, twin"
 - "daughter: girl, children, kid, twin"
 - "children, kid, your child, parenting: son, daughter, baby, boy, girl, twin, child, grandchildren"

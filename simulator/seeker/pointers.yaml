@@ -30,7 +30,7 @@ memories:
   friends: friend|lean on|turn to|support (system|network)
   work: for (work|a living)|your job|(kind|sort) of work|do you work|laid off|fired|sacked|redundan|unemploy|promot|retired
   day: (typical|ordinary|normal|usual|average) day|your routine
-  childhood: child(hood)?\b|grow(ing)? up|grew up|as a kid|you from
+  childhood: child(hood)?\b|grow(ing)? up|grew up|as a kid|(are|were) you from
   health: medic|health\b|tablets|illness|cancer|chemo|surgery|diabet
   drink: drink|alcohol|drugs|gambl
   pets: pets?\b|animals|dogs?\b|cats?\b

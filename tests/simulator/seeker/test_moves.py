@@ -40,6 +40,11 @@ def test_a_question_is_answered_from_the_life_even_while_a_secret_waits(
     assert talk.ask(question, *LISTENING, fit=1.0) == ("recall", memory)
 
 
+def test_asked_what_would_be_of_use_they_do_not_tell_where_they_are_from():
+    question = "What would be most useful to you from this conversation?"
+    assert Talk(difficulty="easy").ask(question, *LISTENING, fit=1.0)[1] == "help"
+
+
 def test_a_question_in_another_language_finds_its_memory_and_a_mistake_its_correction():
     talk = Talk(by_meaning=True, language="de")
     assert talk.ask("Wie schlafen Sie?") == ("recall", "sleep")
@@ -70,6 +75,7 @@ def test_a_guarded_subject_is_avoided_until_it_is_earned():
         "I'm sorry, I assumed that you had a husband.",
         "So there is no boyfriend to lean on.",
         "Your flatmates have not noticed.",
+        "You feel cheated on the marks.",
     ],
 )
 def test_what_is_so_or_only_asked_is_not_corrected(reply):
