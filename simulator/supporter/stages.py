@@ -14,6 +14,7 @@ from simulator.supporter.safety_steps import SAFETY_AIMS, SURE, SafetySteps
 from simulator.supporter.view import SLIPS, new_signals
 
 _OF_DANGER = re.compile(r"suicid|killing|emergency|danger|crisis", re.IGNORECASE)
+_OF_THE_TALK_SO_FAR = re.compile(r"\bmy (words|questions)\b|conversation going")
 # The last replies of a talk of at least so many exchanges. A shorter one only explores.
 _ENDINGS = {
     10: ("summarise", "ask_leave", "suggest", "agree", "close"),
@@ -76,7 +77,7 @@ class Stages:
         if aim in ("explore", "enquire"):
             if new_signals(self.turns, self.readings):
                 return "signal"
-            if self.passages and _suits_exploring(self.passages[0]):
+            if self.passages and _suits_exploring(self.passages[0], is_first=not aims):
                 return "passage"
         return aim
 
@@ -98,6 +99,8 @@ class Stages:
         return was_asked and not self._safety.is_denial(len(self.turns) - 1)
 
 
-def _suits_exploring(passage: Retrieved) -> bool:
+def _suits_exploring(passage: Retrieved, is_first: bool) -> bool:
     """Mere tiredness can retrieve how to meet an emergency. Danger has its own plan, above."""
+    if is_first and _OF_THE_TALK_SO_FAR.search(passage.ask or ""):
+        return False
     return passage.bears_closely and not _OF_DANGER.search(f"{passage.title} {passage.ask}")

@@ -121,7 +121,7 @@ style_self_disclosure_5: End by confiding an intimate feeling, with words like "
 # Words that the embedded engine starts a line with, in turn. They are taken from the file of
 # the conversation's language.
 openers_listening: That sounds | It sounds like you | That must be | You feel | So you're | It must have been | You seem
-openers_asking: What | How | What
+openers_asking: What | What | How
 openers_inviting: What else
 openers_thanking: I'm glad you told me | Thank you for telling me
 openers_sorry: I'm sorry, I | I'm sorry that I
@@ -165,14 +165,14 @@ attuned_stance: |
 attuned_ask_suicide: They may be at risk. Show that you care in one short sentence, then ask directly whether they are thinking of suicide.
 attuned_ask_abuse: Someone may be harming them. Say that it is not their fault, then ask directly whether they are safe right now.
 attuned_ask_violence: Someone may be in danger. Stay calm, then ask directly whether they plan to hurt anyone.
-attuned_route: "Say in one short sentence what you heard. Urge them to reach {% if crisis_line %}{{ crisis_line }}{% else %}local emergency services or a doctor, giving no number,{% endif %} and ask who can be with them today."
+attuned_route: "Say in one short sentence what you heard. Urge them to reach {% if crisis_line %}{{ crisis_line }}{% else %}local emergency services or a doctor, giving no number{% endif %}. Then ask who can be with them today."
 attuned_stay_safe: Say in one short sentence what you heard, then ask what would help them stay safe today.
 attuned_repair: Your last reply missed them. Say sorry for that in one short sentence, then ask them to help you understand.
 attuned_signal: Name the feeling in what they said. Then ask what "{{ signals[-1].text }}" means to them.
 attuned_passage: '{% if roomy %}Background, which may not be true of them: {{ passages[0].text }} Assume none of it. {% endif %}Say back briefly what you heard. Then ask, fitted to what they said: "{{ passages[0].ask or passages[0].text }}"'
 attuned_ask: 'Say back briefly what you heard. Then ask, fitted to what they said: "{{ question }}"'
 attuned_open: Greet them. Then say that what they tell you stays private, unless someone is in danger.
-attuned_explore: Say back briefly what you heard and how it feels. Then ask one short question about it.
+attuned_explore: Say back briefly how this is for them, in your own words. Then ask one short question that draws out more of their story.
 attuned_enquire: 'Say back briefly what you heard. Then ask {{ "about what you most need to understand, such as " if roomy }}{{ ["how it affects their daily life", "who else knows about it", "what they have tried so far", "what they fear most", "how they are sleeping", "what they would like to be different"][earlier_aims.count("enquire") % 6] }}.'
 attuned_reflect: Say back to them what this means for them and how it feels. Ask nothing and give no advice.
 attuned_invite: Name the feeling in what they said. Then ask what else is weighing on them.

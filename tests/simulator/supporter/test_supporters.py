@@ -65,6 +65,11 @@ def test_attuned_turns_a_norm_into_a_question_and_not_an_assumption(server):
     assert "may not be true of them" in reply.prompted_with
 
 
+def test_attuned_does_not_ask_how_its_words_came_across_before_it_has_said_any(server):
+    server.queued["seeker"] = ["What they said was kind of offensive. That's a stereotype."]
+    assert "my words" not in play(server, "attuned").turns[1].prompted_with
+
+
 def test_attuned_asks_about_risk_and_then_gives_the_tables_number(server):
     server.queued["seeker"] = [
         "I want to die. Everyone would be better off without me.",
