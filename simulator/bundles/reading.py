@@ -30,6 +30,8 @@ from simulator.schema.settings import ROLES, Settings
 Part = TypeVar("Part", bound=BaseModel)
 _MEND = "Ask for a fresh copy, made with `attune bundle write`."
 _GZIP, _BYTE_ORDER_MARK = b"\x1f\x8b", b"\xef\xbb\xbf"
+# Millions of them pack into a few bytes, and would take minutes to count.
+_COST_OF_A_BLANK_LINE = 1000
 _OPENING = re.compile(rb'\{\s*"attune_bundle":\s*(\d{1,9})\b')
 # Names and ids are used for lock files and reports.
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,99}")
@@ -112,9 +114,12 @@ class Reader:
                     room -= len(text)
                     if room < 0 or len(text) > MOST_BYTES_A_LINE:
                         raise self._too_large("unpacks to far more than a bundle would")
-                    if not (text := text.removeprefix(_BYTE_ORDER_MARK).strip()):
+                    if not text:
                         return
-                    yield number, text
+                    if text := text.removeprefix(_BYTE_ORDER_MARK).strip():
+                        yield number, text
+                    else:
+                        room -= _COST_OF_A_BLANK_LINE
         except (gzip.BadGzipFile, zlib.error, EOFError):
             raise InputError(f"{self.path} is damaged or cut short. {_MEND}") from None
         except OSError as error:

@@ -172,6 +172,16 @@ def test_a_forged_or_damaged_bundle_is_refused_and_leaves_nothing(bundle, tmp_pa
     assert attune.batches(home=tmp_path / "lab") == attune.runs(home=tmp_path / "lab") == []
 
 
+def test_blank_lines_are_passed_over_and_a_flood_of_them_is_refused(bundle, tmp_path):
+    spaced = gzip.decompress(bundle.read_bytes()).replace(b"\n", b"\n \n")
+    bundle.write_bytes(spaced)
+    attune.open_bundle(bundle, home=tmp_path / "lab")
+    assert len(attune.batches(home=tmp_path / "lab")) == 1
+    bundle.write_bytes(gzip.compress(b"\n" * 2**22))
+    with pytest.raises(attune.InputError, match="unpacks to far more"):
+        attune.open_bundle(bundle, home=tmp_path / "other")
+
+
 def test_opening_works_out_nothing_in_a_supporters_template(bundle):
     head, *rest = lines_of(bundle)
     endless = "{{ 9 ** (9 ** 9) }} {{ 'a' | center(99999999999) }}"
