@@ -21,6 +21,7 @@ _ANSWERS = frozenset({"yes", "no", "yeah", "never", "not really", "not much", "s
 _INTERJECTION = re.compile(
     r"(?!(?:i|it|my|he|she|we|they|the|that|an?)\b)\w{2,8}(?: \w{2,7})?", re.IGNORECASE
 )
+_STRAY_I = re.compile(r"(?:^|(?<=[.!?] ))I[,.] (?=(?:I|my|the|this|it)\b)(\w)")
 _PUT_ON = {
     r"(?<=[a-z]{2})in['’](?!\w)": "ing",
     r"\b(I|[Ww]e|[Tt]hey) ain['’]t got(?: no)?\b": r"\1 have no",
@@ -69,6 +70,11 @@ def without_put_on_accent(text: str, samples: Sequence[str]) -> str:
         if not re.search(pattern, authored):
             text = re.sub(pattern, plain, text)
     return text
+
+
+def without_stray_i(text: str) -> str:
+    """Told to speak as "I", a small model may say the word itself: "I, my chest is tight"."""
+    return _STRAY_I.sub(lambda found: found[1].upper(), text)
 
 
 def without_tic(text: str, lately: Sequence[str], meant: str = "") -> str:

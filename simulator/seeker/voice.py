@@ -20,6 +20,7 @@ from simulator.seeker.faults import (
     method_detail,
     read_out,
     without_put_on_accent,
+    without_stray_i,
     without_tic,
 )
 from simulator.seeker.life import Matter
@@ -79,7 +80,7 @@ class Voice:
             text = checks.without_echo(checks.unwrapped(text, self.setup.labels("seeker")))
             if not self.wording.is_roomy and self.setup.language == "en":
                 text = without_tic(
-                    text,
+                    without_stray_i(text),
                     [turn.text for turn in turns[-_TURNS_A_TIC_RESTS:] if turn.move],
                     direction,
                 )

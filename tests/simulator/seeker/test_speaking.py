@@ -4,7 +4,7 @@ import pytest
 
 import attune
 from simulator.files.workspace import Workspace
-from simulator.seeker.faults import read_out, without_put_on_accent, without_tic
+from simulator.seeker.faults import read_out, without_put_on_accent, without_stray_i, without_tic
 from simulator.speech.history import estimate_tokens
 from simulator.speech.wording import instruction_languages, load_wording
 from tests.support.cases import PLAIN, setup_for
@@ -82,6 +82,11 @@ def test_a_note_that_is_read_out_is_worded_again(server):
     server.queued["supporter"] = ["How is it affecting your work?"]
     turn = attune.run(turns=2, **PLAIN, **server.settings).turns[2]
     assert (turn.text, turn.failures[0].kind) == ("I get nowhere.", "note")
+
+
+def test_a_stray_i_is_dropped_and_a_meant_one_is_not():
+    assert without_stray_i("I, my chest is tight. I, I cry.") == "My chest is tight. I cry."
+    assert without_stray_i("I, for one, am tired.") == "I, for one, am tired."
 
 
 def test_a_bare_list_from_a_note_is_reciting_and_a_spoken_one_is_not():
