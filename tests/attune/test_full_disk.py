@@ -36,15 +36,14 @@ def test_a_run_stops_with_the_cause_and_resumes_with_its_turns(server):
     assert finished.exchanges == 12
 
 
-def test_the_norm_index_names_the_cause_and_is_built_once_there_is_room(monkeypatch, tmp_path):
+def test_the_norm_index_works_without_room_and_leaves_no_broken_file(monkeypatch, tmp_path):
     monkeypatch.setenv("ATTUNE_CACHE", str(tmp_path / "cache"))
-    encoder = SimpleNamespace(name="flat", embed=lambda texts: np.ones((len(texts), 4), "float32"))
-    with pytest.raises(attune.StoreError, match=r"norm index .* free space"), room_for(40_000):
-        NormIndex(Workspace(), encoder)
-    index = NormIndex(Workspace(), encoder)
+    flat = SimpleNamespace(name="flat", embed=lambda texts: np.ones((len(texts), 400), "float32"))
+    with room_for(40_000):
+        index = NormIndex(Workspace(), flat)
     assert index.search("I cannot tell my parents")
     index.close()
-    assert [each.name for each in Workspace().index.iterdir()] == [index.version]
+    assert list((tmp_path / "cache").rglob("*.npy")) == []
 
 
 def test_the_language_detector_names_the_folder_that_lacks_room():

@@ -61,14 +61,25 @@ def test_the_index_follows_the_users_documents(write, home, name, content):
     assert (found.text, found.source, found.culture) == (SAUNA, name, "Finnish")
     attune.remove_norms("sauna")
     assert SAUNA not in [each.text for each in attune.search_norms(QUERY)]
-    assert len(list((home / "index").iterdir())) == 1
+    assert list((home / "index").iterdir()) == []
 
 
-def test_the_index_is_reused_until_the_encoder_changes(home, tmp_path, monkeypatch):
+def test_only_vectors_are_kept_and_the_files_of_an_earlier_release_go(write, home):
+    attune.add_norms(write("sauna.md", SAUNA))
+    write("home/index/6eba7075551f/segment/data_level0.bin", "what somebody once said")
+    attune.search_norms(QUERY)
+    (kept,) = (home / "index").iterdir()
+    assert np.load(kept).shape == (1, 384)
+
+
+def test_the_index_is_reused_until_the_encoder_changes(write, home, tmp_path, monkeypatch):
+    attune.add_norms(write("sauna.md", SAUNA))
+
     def build(encoder):
         index = NormIndex(Workspace(), encoder)
         index.close()
-        return (home / "index" / index.version).stat().st_ino, index.version
+        (kept,) = (home / "index").iterdir()
+        return kept.stat().st_mtime_ns, index.version
 
     first = build(shared_encoder())
     assert build(shared_encoder()) == first
