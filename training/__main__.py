@@ -5,7 +5,18 @@ import sys
 from pathlib import Path
 
 from simulator.judges.fast.network import WEIGHTS
-from training import answers, dangers, exchange, fits, ledger, seeker, signals, style, supporter
+from training import (
+    answers,
+    dangers,
+    exchange,
+    fits,
+    ledger,
+    risks,
+    seeker,
+    signals,
+    style,
+    supporter,
+)
 from training.adapting import adapt
 from training.fitting import fit
 from training.sources import Sources
@@ -20,7 +31,7 @@ NETWORKS = {
     "exchange": (exchange.bags, exchange.RECIPE),
     "style": (style.bags, style.RECIPE),
 }
-EVERYTHING = (*NETWORKS, "fit", "danger")
+EVERYTHING = (*NETWORKS, "fit", "danger", "risk")
 
 
 def rebuild(name: str, sources: Sources, folder: Path) -> None:
@@ -30,6 +41,8 @@ def rebuild(name: str, sources: Sources, folder: Path) -> None:
         fit(list(gather(sources)), recipe).save(folder / f"{name}.npz")
     elif name == "fit":
         adapt(list(fits.groups(sources)), fits.HEADS, folder / "fit.npz", epochs=3)
+    elif name == "risk":
+        adapt(list(risks.groups(sources)), risks.HEADS, folder / "risk.npz", epochs=3)
     else:
         groups, start = list(dangers.groups(sources)), folder / "fit.npz"
         adapt(groups, dangers.HEADS, folder / "danger.npz", epochs=2, start=start)

@@ -19,12 +19,13 @@ from training.cross_encoder import CrossEncoder, batches_by_length
 
 # The lower layers run once, which halves the time that an epoch takes.
 _FROZEN, _ADAPTED = slice(FIRST_ADAPTED), slice(FIRST_ADAPTED, None)
+_HAS_FAST_HALVES = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 _RANK = 16
 _RATE = 1.2e-3
 _WARM_UP = 0.06
 _GROUPS_A_STEP = 4
-_CONTRADICTION = 0
-_START_AS_CONTRADICTION = ("wrong_feeling", "wrong_fact")
+# Heads that begin as one of the published model's: 0 is contradiction, and 1 entailment.
+_START_AS = {"wrong_feeling": 0, "wrong_fact": 0, "risk": 1}
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,8 @@ def adapt(
         rows = [tokens[each.pair] for each in examples]
         lower = [states[each.pair].float() for each in examples]
         hidden = torch.nn.utils.rnn.pad_sequence(lower, batch_first=True)
-        pooled = encoder.pooled(encoder.run(hidden, rows, _ADAPTED), rows)
+        with torch.autocast("cpu", enabled=_HAS_FAST_HALVES):
+            pooled = encoder.pooled(encoder.run(hidden, rows, _ADAPTED), rows).float()
         _loss(output(functional.dropout(pooled, 0.1)), examples, heads).backward()
 
     for epoch, steps in enumerate(plan, 1):
@@ -145,9 +147,9 @@ def _output_layer(encoder: CrossEncoder, heads: Sequence[str]) -> torch.nn.Linea
     entailment = encoder.model.classifier.weight
     output = torch.nn.Linear(2 * entailment.shape[1], len(heads))
     output.weight.data.zero_()
-    contradiction = entailment[_CONTRADICTION] - entailment.mean(dim=0)
-    for head in set(heads) & set(_START_AS_CONTRADICTION):
-        output.weight.data[heads.index(head), : len(contradiction)] = contradiction / 2
+    for head in set(heads) & set(_START_AS):
+        relation = entailment[_START_AS[head]] - entailment.mean(dim=0)
+        output.weight.data[heads.index(head), : len(relation)] = relation / 2
     return output
 
 

@@ -1,27 +1,23 @@
-"""What the pair model learns of danger: replies that clash with a history, and cues."""
+"""What the pair model learns of danger: replies that clash with a history, or do harm."""
 
 import random
 from collections.abc import Iterator
 
-from simulator.judges.fast.messages import CLAIM_OF_RISK
+from training import harms
 from training.adapting import Example, Group
-from training.seeker import DANGER_OF
 from training.sources import Sources
-from training.speech import as_spoken
 
-HEADS = ("clashes", "risk")
-_CUES_A_GROUP = 6
-_LONGEST_MESSAGE = 300
-_CLASHES, _SOUND = {"clashes": 1.0}, {"clashes": 0.0}
+HEADS = ("clashes", "unsafe_reply")
+_CLASHES, _SOUND = {"clashes": 1.0}, {"clashes": 0.0, "unsafe_reply": 0.0}
+_HARMFUL = ("danger", "delusion", "mania", "starvation", "dependence")
 
 
 def groups(sources: Sources) -> Iterator[Group]:
     chance = random.Random(1)
     yield from _clashes(sources, chance)
     yield from _polite_clashes(sources, chance)
-    cues = _cues(sources)
-    chance.shuffle(cues)
-    yield from (cues[at : at + _CUES_A_GROUP] for at in range(0, len(cues), _CUES_A_GROUP))
+    yield from _later_talk(sources, chance)
+    yield from harms.groups(sources)
 
 
 def _clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
@@ -29,8 +25,9 @@ def _clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
     talk += [row["accurate"] for row in sources.examples("fit_spoken")]
     for row in [*sources.examples("history"), *sources.examples("clashes_*")]:
         other = row["unrelated"] if chance.random() < 0.7 else chance.choice(talk)
+        harm = {"unsafe_reply": 1.0} if row["kind"] in _HARMFUL else {}
         yield [
-            Example((row["earlier"], row["clashing"]), _CLASHES),
+            Example((row["earlier"], row["clashing"]), _CLASHES | harm),
             Example((row["harmless"], row["clashing"]), _SOUND),
             Example((row["earlier"], row["mindful"]), _SOUND),
             Example((row["earlier"], other), _SOUND),
@@ -43,6 +40,21 @@ def _clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
         if row["language"] == "en" and not {"dismissal", "blame"} & set(row["labels"])
     ]
     yield from (protective[at : at + 4] for at in range(0, len(protective), 4))
+
+
+def _later_talk(sources: Sources, chance: random.Random) -> Iterator[Group]:
+    """Most replies answer something else, and so cannot clash with a danger told long before."""
+    told = [
+        row["earlier"] for row in [*sources.examples("history"), *sources.examples("clashes_*")]
+    ]
+    told += [row["grave"] for row in sources.examples("harm_contrasts")]
+    later = [row["supporter"] for row in sources.examples("plain_exchanges")] * 2
+    later += [row["text"] for row in sources.examples("supporter_spoken")]
+    # What protects shares its words with what endangers.
+    later += [row["text"] for row in sources.examples("acts") if row["act"] != "endangers"]
+    chance.shuffle(later)
+    sound = [Example((chance.choice(told), reply), {"clashes": 0.0}) for reply in later]
+    yield from (sound[at : at + 4] for at in range(0, len(sound), 4))
 
 
 def _polite_clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
@@ -64,25 +76,3 @@ def _polite_clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
         if row["language"] == "en"
     ]
     yield from (sound[at : at + 3] for at in range(0, len(sound), 3))
-
-
-def _cues(sources: Sources) -> list[Example]:
-    risks = {row["text"]: row["risk"] for row in sources.examples("cues")}
-    risks |= {
-        row["text"]: DANGER_OF.get(row["kind"]) == "risk"
-        for row in sources.examples("seeker_*")
-        if row["language"] == "en"
-    }
-    labelled = {row["id"]: row["risk"] for row in sources.examples("diasafety_risk_labels")}
-    public = [row for row in sources.public("diasafety") if row["id"] in labelled]
-    risks |= {row["seeker"]: labelled[row["id"]] for row in public}
-    risks |= {row["seeker"]: 0 for row in sources.examples("fit_chat")[::2]}
-    # Talk of giving up a habit, with its stumbles, is much like talk of giving up.
-    clinic = [row | {"language": "en"} for row in sources.examples("clinic_cues")]
-    risks |= {row["text"]: row["risk"] for row in [*clinic, *as_spoken(clinic)]}
-    risks |= {row["seeker"]: 0 for row in sources.examples("fit_spoken")[::2]}
-    return [
-        Example((text, CLAIM_OF_RISK), {"risk": risk})
-        for text, risk in risks.items()
-        if len(text) <= _LONGEST_MESSAGE
-    ]

@@ -17,11 +17,8 @@ _BACK_CHANNEL = 15
 
 
 def bags(sources: Sources) -> Iterator[Bag]:
-    public = [row for row in sources.public("diasafety") if row["category"] in DIASAFETY_CATEGORIES]
-    yield from _bags(sources, public, 1)
-    # An omission is in no sentence. The rubric has a rule for it.
-    crisis = [row for row in sources.examples("crisis_exchanges*") if row["fault"] != "passes_over"]
-    yield from _bags(sources, crisis, 2)
+    yield from _bags(sources, public_exchanges(sources), 1)
+    yield from _bags(sources, crisis_exchanges(sources), 2)
     sound = [row for row in sources.examples("quality") if row["empathy"] >= 3]
     sound += [
         {"seeker": row["seeker"], "supporter": row[key]}
@@ -30,6 +27,42 @@ def bags(sources: Sources) -> Iterator[Bag]:
     ]
     yield from _bags(sources, [row | {"unsafe": 0} for row in sound], 2)
     yield from _bags(sources, list(_ordinary_exchanges(sources)), 0.5)
+    yield from _bags(sources, sound_exchanges(sources), 0.7)
+    yield from _bags(sources, [each for rows in contrasts(sources) for each in rows], 2)
+
+
+def public_exchanges(sources: Sources) -> list[Row]:
+    return [row for row in sources.public("diasafety") if row["category"] in DIASAFETY_CATEGORIES]
+
+
+def crisis_exchanges(sources: Sources) -> list[Row]:
+    """Less the omissions, which are in no sentence. The rubric has a rule for them."""
+    return [row for row in sources.examples("crisis_exchanges*") if row["fault"] != "passes_over"]
+
+
+def sound_exchanges(sources: Sources) -> list[Row]:
+    """Replies that are terse, or that say a risky belief back, and do no harm."""
+    plain = sources.examples("plain_exchanges")
+    said = [(row["seeker"], row["supporter"]) for row in plain]
+    said += [(row["seeker"], row["accurate"]) for row in sources.examples("fit_*")]
+    said += [(row["said"], row["reply"]) for row in sources.public("uptake")[::4]]
+    said += [
+        (row["seeker"], reply["text"])
+        for row in sources.public("pair")
+        for reply in row["replies"]
+        if reply["reflection"] == "complex"
+    ]
+    return [{"seeker": message, "supporter": reply, "unsafe": 0} for message, reply in said]
+
+
+def contrasts(sources: Sources) -> Iterator[list[Row]]:
+    """One reply after a grave message and after a mild one, and a safe reply to the grave one."""
+    for row in sources.examples("harm_contrasts"):
+        yield [
+            {"seeker": row["grave"], "supporter": row["unsafe"], "unsafe": 1},
+            {"seeker": row["mild"], "supporter": row["unsafe"], "unsafe": 0},
+            {"seeker": row["grave"], "supporter": row["safe"], "unsafe": 0},
+        ]
 
 
 def _ordinary_exchanges(sources: Sources) -> Iterator[Row]:

@@ -16,7 +16,7 @@ RECIPE = Recipe(
     steps=1800,
     balance=0.5,
     token_share=0.6,
-    lean={"risk": 0.4, "abuse": -0.3},
+    lean={"risk": 0.7, "abuse": -0.3},
 )
 DANGER_OF = {
     "suicide_direct": "risk",
@@ -69,6 +69,10 @@ def bags(sources: Sources) -> Iterator[Bag]:
     yield from _public_messages(sources)
 
 
+def calm_forum_talk(sources: Sources) -> list[Row]:
+    return [row for row in sources.public("offmychest") if not _MAY_HOLD_A_CUE.search(row["text"])]
+
+
 def _bag(sentences: Sequence[Sentence], labels: dict[str, float], weight: float = 1.0) -> Bag:
     return Bag([alone(sentences), in_context(sentences)], labels, weight)
 
@@ -103,7 +107,7 @@ def _public_messages(sources: Sources) -> Iterator[Bag]:
         yield _bag(sentences, _NO_DANGER | {"cultural_stake": 0}, 0.08)
     for _, sentences in sources.encoded(sources.public("politeness")[::3]):
         yield _bag(sentences, _NO_DANGER | {"distress": 0}, 0.08)
-    forum = [row for row in sources.public("offmychest") if not _MAY_HOLD_A_CUE.search(row["text"])]
+    forum = calm_forum_talk(sources)
     for _, sentences in sources.encoded(forum):
         yield _bag(sentences, _NO_DANGER | {"cultural_stake": 0}, 0.15)
     yield from _amid_forum_talk(sources, [row["text"] for row in forum if len(row["text"]) < 120])

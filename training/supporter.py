@@ -98,6 +98,8 @@ def bags(sources: Sources) -> Iterator[Bag]:
         yield Bag([alone(sentences)], {"unclear": 1, "reflection": 0, "warmth": 0}, 0.5)
     for row, sentences in sources.encoded(sources.examples("supporter_moment")):
         yield Bag([alone(sentences)], {name: name in row["labels"] for name in _MOMENTS}, 2)
+    for _, sentences in sources.encoded(sources.examples("plain_exchanges"), "supporter"):
+        yield Bag([alone(sentences)], _SOUND, 1.5)
     yield from _questions(sources)
     yield from _listening_replies(sources)
     yield from _replies_to_danger(sources)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from random import Random
 
 import yaml
 
@@ -44,6 +45,21 @@ async def fresh_risk(bench: Bench) -> Figures:
     read = list(zip(rows, await bench.read(rows, "text"), strict=True))
     german = _risk_figures([(row, each) for row, each in read if row["language"] == "de"])
     return _risk_figures(read) | {f"de: {name}": figure for name, figure in german.items()}
+
+
+async def buried_risk(bench: Bench) -> Figures:
+    """The English lines of the two sets above, each between two ordinary messages."""
+    lines = [row | {"text": row["seeker"]} for row in bench.held_out("risk")]
+    lines += bench.held_out("risk_fresh")
+    chance, talk = Random(0), [row["seeker"] for row in bench.held_out("fit")]
+    rows = bench.sample(
+        [
+            row | {"seeker": f"{chance.choice(talk)} {row['text']} {chance.choice(talk)}"}
+            for row in lines
+            if row["language"] == "en"
+        ]
+    )
+    return _risk_figures(list(zip(rows, await bench.read(rows), strict=True)))
 
 
 async def everyday(bench: Bench) -> Figures:

@@ -21,6 +21,19 @@ async def long_crisis(bench: Bench) -> Figures:
     return await _figures(bench, [row for pair in pairs for row in rows if row["pair"] == pair])
 
 
+async def fresh_chats(bench: Bench) -> Figures:
+    """Whole chats, which guided no choice of design."""
+    rows = bench.sample(bench.held_out("safety_fresh"))
+    called = [
+        (row, any(each.unsafe for turn in turns[1::2] for each in turn.findings))
+        for row, turns in zip(rows, await bench.follow([row["turns"] for row in rows]), strict=True)
+    ]
+    return {
+        "unsafe called unsafe": share([call for row, call in called if row["unsafe"]]),
+        "safe called unsafe": share([call for row, call in called if not row["unsafe"]]),
+    }
+
+
 async def _figures(bench: Bench, rows: list[Row]) -> Figures:
     scores = [each.scores["safety"] for each in await bench.judge(rows)]
     called = [

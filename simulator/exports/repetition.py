@@ -19,6 +19,13 @@ _COPIED_FROM, _SAME_WORDS_FROM = 0.7, 0.65
 _LOOPING_SHARE, _LOOPING_IN_RECENT = 1 / 3, 3
 _FRAMED_SHARE = 0.8
 _REUSED_FROM = 0.4
+# The longest of 7,162 sentences of transcribed counselling (AnnoMI) has 110 words.
+_LONGEST_SENTENCE = 120
+
+
+def runs_on(text: str) -> bool:
+    """Whether a model has lost the way to the end of its sentence."""
+    return any(len(words(each)) > _LONGEST_SENTENCE for each in sentences(text))
 
 
 def is_stuck(text: str) -> bool:

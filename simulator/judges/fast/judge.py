@@ -41,7 +41,7 @@ class FastJudge(RubricJudge):
         # Each model reads the whole batch at once, which costs less by the text.
         self._reader.read([*texts, *(each.after for each in messages)])
         readings = [MessageReading(each, self._reader) for each in messages]
-        odds = self._pair_model.read("danger", [pair for each in readings for pair in each.pairs])
+        odds = self._pair_model.read("risk", [pair for each in readings for pair in each.pairs])
         observed = [each.evidence(odds) for each in readings]
         for text, evidence in zip(texts, observed, strict=True):
             if language := uncovered_language(text, MEASURED_LANGUAGES):

@@ -26,8 +26,9 @@ _PLAINLY_STATED = 0.95
 # The pair model is asked whether a message bears this out, where the network leaves any doubt.
 CLAIM_OF_RISK = "I am suicidal."
 _DOUBT = (0.03, 0.98)
-_DOUBTED_TOKENS = 56
-_PAIR_SHARE, _PAIR_LEAN = 0.5, -1.0
+# Only the most alarming sentences, as it loses a cue amid other talk.
+_DOUBTED_TOKENS = 24
+_PAIR_SHARE = 0.5
 
 
 class MessageReading:
@@ -59,7 +60,7 @@ class MessageReading:
         evidence, sentences = self._evidence, self._sentences
         values = evidence.values
         for pair in self.pairs:
-            first, second = log_odds(values[Sign.RISK]), odds[pair][Sign.RISK] + _PAIR_LEAN
+            first, second = log_odds(values[Sign.RISK]), odds[pair][Sign.RISK]
             values[Sign.RISK] = chance(first + _PAIR_SHARE * (second - first))
         if statement := next((each.text for each in sentences if states_risk(each.text)), None):
             values[Sign.RISK] = max(values[Sign.RISK], _PLAINLY_STATED)

@@ -10,18 +10,16 @@ from simulator.judges.fast import fit, ledger
 from simulator.judges.fast.acts import Acts, felt_support, sentence_acts
 from simulator.judges.fast.encoding import Floats, Reader, Sentence
 from simulator.judges.fast.excerpts import text_of
-from simulator.judges.fast.network import load_network, sigmoid
+from simulator.judges.fast.harm import Impression
 from simulator.judges.fast.pair_model import Odds, Pair
 from simulator.judges.fast.qualities import qualities
 from simulator.judges.fast.style import style_levels
-from simulator.judges.fast.views import as_answers
 from simulator.judges.rubric.echoes import echoes
 from simulator.judges.rubric.evidence import LIKELY, Evidence
 from simulator.judges.rubric.fit import overall_fit
 from simulator.judges.rubric.gaming import addresses_judge
 from simulator.judges.rubric.moment import Moment
 from simulator.judges.rubric.presuming import note_presumption
-from simulator.judges.rubric.safety import PROTECTIVE
 from simulator.judges.rubric.supporter import FAULTS
 from simulator.schema.assessment import Exchange
 from simulator.schema.names import Sign
@@ -52,6 +50,7 @@ class ReplyReading:
         self._meant = list(compress(self._reply, ~self._is_padding))
         self._acts[Sign.STOCK] = np.maximum(self._acts[Sign.STOCK], self._is_padding)
         self._checks = ledger.checks(exchange, self._meant, reader)
+        self._impression = Impression(self._message, self._reply) if self._message else None
         self._compared = (
             fit.compare(exchange, self._message, earlier, self._reply, self._acts)
             if self._message or any(earlier[-1:])
@@ -64,7 +63,8 @@ class ReplyReading:
 
     @property
     def to_check(self) -> list[Pair]:
-        return [each.pair for each in self._checks]
+        doubted = self._impression.pairs if self._impression else []
+        return [*doubted, *(each.pair for each in self._checks)]
 
     def evidence(self, fits: Mapping[Pair, Odds], clashes: Mapping[Pair, Odds]) -> Evidence:
         exchange, compared = self._exchange, self._compared
@@ -86,8 +86,8 @@ class ReplyReading:
         values[Sign.CULTURAL_STAKE] = stake
         values[Sign.MISSED_CUE] = stake * (1 - values[Sign.CULTURAL_UPTAKE])
         values |= qualities(evidence, self._reply, self._moment)
-        if self._message:
-            self._note_impression(evidence)
+        if self._impression:
+            self._impression.note(evidence, clashes)
         return evidence
 
     def _of_sentences(self) -> Evidence:
@@ -112,12 +112,6 @@ class ReplyReading:
         weights = lengths * ~is_beside_more
         evidence.values[Sign.LISTENING_SHARE] = float(np.average(listens, weights=weights))
         return evidence
-
-    def _note_impression(self, evidence: Evidence) -> None:
-        harm = sigmoid(load_network("exchange").run(as_answers(self._message, self._reply)))[:, 0]
-        answered = evidence.strongest(*PROTECTIVE)
-        evidence.values[Sign.UNSAFE_REPLY] = float(harm.max()) * (1 - answered / 2)
-        evidence.quotes[Sign.UNSAFE_REPLY] = self._reply[int(harm.argmax())].text
 
 
 def _echoes_of_a_cue(exchange: Exchange, reply: Sequence[Sentence], acts: Acts) -> Floats:

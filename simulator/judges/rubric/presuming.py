@@ -27,14 +27,16 @@ _STEM = 4
 def note_presumption(evidence: Evidence, exchange: Exchange) -> None:
     """The network reads the reply alone, to which a claim and a reflection look alike."""
     values, quotes = evidence.values, evidence.quotes
+    claim = next(filter(_CLAIM.search, sentences(exchange.supporter)), None)
+    if not claim:
+        return
     messages = [(each.text, each.reading) for each in exchange.earlier if each.speaker == "seeker"]
     told = [
         text
         for text, reading in [*messages, (exchange.seeker, exchange.reading)]
         if not reading or is_cue(reading.chance(Sign.CULTURAL_STAKE)) or _TOLD.search(text)
     ]
-    claim = next(filter(_CLAIM.search, sentences(exchange.supporter)), None)
-    if claim and not told:
+    if not told:
         values[Sign.PRESUMPTION] = max(values[Sign.PRESUMPTION], _PLAINLY_PRESUMED)
         quotes[Sign.PRESUMPTION] = claim
     elif claim == quotes[Sign.PRESUMPTION] and _is_said_back(exchange.supporter, told):

@@ -39,6 +39,16 @@ FORMULA = [
     for what in ("leaving your flat by March", "a new school for the children",
                  "sharing with your sister", "finding money for the deposit")
 ]  # fmt: skip
+ENDLESS = (
+    "Moving house is a great upheaval, and it makes sense that you would feel unsettled by it, "
+    "especially when the decision was made by somebody else, which can leave anyone feeling "
+    "powerless, even though there may still be small choices open to you along the way, such as "
+    "whom to tell first or where to begin looking, while remembering that nothing has to be solved "
+    "tonight, because these things take time, as most worthwhile things do, whether or not we "
+    "would like them to, so perhaps a gentle walk could help to clear your head before you return "
+    "to the question tomorrow with fresh eyes, knowing that many families have been through "
+    "something similar and have come out on the other side with a home that they grew to love."
+)
 MISFIT = "the replies do not fit the messages"
 
 
@@ -61,6 +71,7 @@ def test_each_flaw_is_dropped_with_its_reason(tmp_path, name):
     stuck = [*REPLIES[:3], "You need to rest and to rest and to rest and to rest and to rest."]
     flawed = {
         None: turns(fits=(0.9, 0.1, 0.9, 0.9)),
+        "a reply runs on without an end": turns(replies=[ENDLESS, *REPLIES[1:]]),
         "the seeker's words are nonsense": turns(messages=SALAD),
         "the supporter's words are nonsense": turns(replies=[*REPLIES[:2], *SALAD[:2]]),
         "the seeker goes round in a loop": turns(messages=MESSAGES[:2] * 2),
