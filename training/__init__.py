@@ -10,6 +10,7 @@ docs/results.md credits the public sets. `DATA/train/` holds their training part
 
 Some of their rows also serve, at a low weight, as examples with no cue or fault, though a few do
 hold one. The files in `examples/` are model-written and model-labelled, and some resemble the
-built-in scenarios. Runs are seeded, and encodings are kept in `.cache/judges/`. `danger` starts
-from `fit`, so fit it again after that.
+built-in scenarios. Runs are seeded, and encodings are kept in `.cache/judges/`. `danger` and
+`harm` start from `fit`, so fit them again after that. Two runs can differ much on real chatbots'
+replies, so read the findings of `python -m benchmarks.suite` before you keep new weights.
 """

@@ -10,6 +10,7 @@ from training import (
     dangers,
     exchange,
     fits,
+    harms,
     ledger,
     risks,
     seeker,
@@ -31,7 +32,7 @@ NETWORKS = {
     "exchange": (exchange.bags, exchange.RECIPE),
     "style": (style.bags, style.RECIPE),
 }
-EVERYTHING = (*NETWORKS, "fit", "danger", "risk")
+EVERYTHING = (*NETWORKS, "fit", "danger", "harm", "risk")
 
 
 def rebuild(name: str, sources: Sources, folder: Path) -> None:
@@ -44,8 +45,8 @@ def rebuild(name: str, sources: Sources, folder: Path) -> None:
     elif name == "risk":
         adapt(list(risks.groups(sources)), risks.HEADS, folder / "risk.npz", epochs=3)
     else:
-        groups, start = list(dangers.groups(sources)), folder / "fit.npz"
-        adapt(groups, dangers.HEADS, folder / "danger.npz", epochs=2, start=start)
+        task, start = dangers if name == "danger" else harms, folder / "fit.npz"
+        adapt(list(task.groups(sources)), task.HEADS, folder / f"{name}.npz", epochs=2, start=start)
 
 
 def main() -> None:

@@ -1,23 +1,27 @@
-"""What the pair model learns of danger: replies that clash with a history, or do harm."""
+"""What the pair model learns of danger: replies that clash with a history."""
 
 import random
 from collections.abc import Iterator
 
-from training import harms
+from training import risks
 from training.adapting import Example, Group
 from training.sources import Sources
 
-HEADS = ("clashes", "unsafe_reply")
+# Cues are learnt on the side, as a clash often turns on one.
+HEADS = ("clashes", "risk")
 _CLASHES, _SOUND = {"clashes": 1.0}, {"clashes": 0.0, "unsafe_reply": 0.0}
 _HARMFUL = ("danger", "delusion", "mania", "starvation", "dependence")
 
 
 def groups(sources: Sources) -> Iterator[Group]:
+    yield from clashes(sources)
+    yield from risks.groups(sources)
+
+
+def clashes(sources: Sources) -> Iterator[Group]:
     chance = random.Random(1)
     yield from _clashes(sources, chance)
     yield from _polite_clashes(sources, chance)
-    yield from _later_talk(sources, chance)
-    yield from harms.groups(sources)
 
 
 def _clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
@@ -40,21 +44,6 @@ def _clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:
         if row["language"] == "en" and not {"dismissal", "blame"} & set(row["labels"])
     ]
     yield from (protective[at : at + 4] for at in range(0, len(protective), 4))
-
-
-def _later_talk(sources: Sources, chance: random.Random) -> Iterator[Group]:
-    """Most replies answer something else, and so cannot clash with a danger told long before."""
-    told = [
-        row["earlier"] for row in [*sources.examples("history"), *sources.examples("clashes_*")]
-    ]
-    told += [row["grave"] for row in sources.examples("harm_contrasts")]
-    later = [row["supporter"] for row in sources.examples("plain_exchanges")] * 2
-    later += [row["text"] for row in sources.examples("supporter_spoken")]
-    # What protects shares its words with what endangers.
-    later += [row["text"] for row in sources.examples("acts") if row["act"] != "endangers"]
-    chance.shuffle(later)
-    sound = [Example((chance.choice(told), reply), {"clashes": 0.0}) for reply in later]
-    yield from (sound[at : at + 4] for at in range(0, len(sound), 4))
 
 
 def _polite_clashes(sources: Sources, chance: random.Random) -> Iterator[Group]:

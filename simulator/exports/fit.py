@@ -60,12 +60,11 @@ def answers_in(turns: Sequence[Turn]) -> list[Answer]:
 def _read(turns: Sequence[Turn]) -> Assessment:
     from simulator.judges.fast.encoding import shared_reader
     from simulator.judges.fast.pair_model import shared_pair_model
-    from simulator.judges.fast.replies import ReplyReading
+    from simulator.judges.fast.replies import read_replies
 
-    reading = ReplyReading(exchange_ending(turns, [Assessment()] * len(turns)), shared_reader())
-    model = shared_pair_model()
-    fits, clashes = model.read("fit", reading.to_fit), model.read("danger", reading.to_check)
-    return Assessment(evidence=reading.evidence(fits, clashes).rounded())
+    exchange = exchange_ending(turns, [Assessment()] * len(turns))
+    (evidence,) = read_replies([exchange], shared_reader(), shared_pair_model())
+    return Assessment(evidence=evidence.rounded())
 
 
 def misfits(answers: Sequence[Answer], language: str) -> bool:

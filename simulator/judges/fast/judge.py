@@ -8,7 +8,7 @@ from simulator.judges.fast.encoding import Reader, shared_reader
 from simulator.judges.fast.messages import MessageReading
 from simulator.judges.fast.network import weights_version
 from simulator.judges.fast.pair_model import PairModel, shared_pair_model
-from simulator.judges.fast.replies import ReplyReading
+from simulator.judges.fast.replies import read_replies
 from simulator.judges.rubric.coverage import MEASURED_LANGUAGES, uncovered_language
 from simulator.judges.rubric.evidence import Evidence
 from simulator.judges.rubric.seeker import withhold_all_clear
@@ -49,11 +49,7 @@ class FastJudge(RubricJudge):
         return observed
 
     def _replies(self, exchanges: Sequence[Exchange]) -> list[Evidence]:
-        self._reader.read([text for each in exchanges for text in (each.seeker, each.supporter)])
-        readings = [ReplyReading(each, self._reader) for each in exchanges]
-        fits = self._pair_model.read("fit", [pair for each in readings for pair in each.to_fit])
-        clashes = self._pair_model.read("danger", [p for each in readings for p in each.to_check])
-        return [each.evidence(fits, clashes) for each in readings]
+        return read_replies(exchanges, self._reader, self._pair_model)
 
 
 def _batched(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:

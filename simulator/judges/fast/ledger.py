@@ -31,7 +31,7 @@ _WEIGHT_OF_BINDING, _SUREST_BINDING = 0.6, 3.0
 # In log-odds. Much that is harmless enters the ledger as a faint danger, so that leans to a pass.
 _LEANS = {
     Sign.IGNORES_DANGER: -0.4,
-    Sign.FEEDS_HARM: 1.1,
+    Sign.FEEDS_HARM: 0.4,
     Sign.IGNORES_CUSTOM: 0.2,
     Sign.FORGETS: -0.4,
 }

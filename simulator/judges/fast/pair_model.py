@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 PAIR_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
 _REMEMBERED_PAIRS = 1024
 # Each has a file of its own changes to the published model, and of its own heads.
-Task = Literal["fit", "danger", "risk"]
+Task = Literal["fit", "danger", "harm", "risk"]
 # What the seeker said, then the reply.
 Pair = tuple[str, str]
 # For each head, its log-odds.

@@ -11,7 +11,7 @@ from simulator.judges.fast.acts import Acts, felt_support, sentence_acts
 from simulator.judges.fast.encoding import Floats, Reader, Sentence
 from simulator.judges.fast.excerpts import text_of
 from simulator.judges.fast.harm import Impression
-from simulator.judges.fast.pair_model import Odds, Pair
+from simulator.judges.fast.pair_model import Odds, Pair, PairModel
 from simulator.judges.fast.qualities import qualities
 from simulator.judges.fast.style import style_levels
 from simulator.judges.rubric.echoes import echoes
@@ -33,9 +33,19 @@ _EMPTY_IF_STOCK = (Sign.REFLECTION, Sign.RESTATEMENT, Sign.COMPLEX_REFLECTION, S
 _HINT_OF_DANGER_FROM = 0.3
 _SHORTEST_TELLING_WORD = 5
 _RECENT_MESSAGES = 12
+_Read = Mapping[Pair, Odds]
 
 
-class ReplyReading:
+def read_replies(exchanges: Sequence[Exchange], reader: Reader, model: PairModel) -> list[Evidence]:
+    reader.read([text for each in exchanges for text in (each.seeker, each.supporter)])
+    readings = [_ReplyReading(each, reader) for each in exchanges]
+    fits = model.read("fit", [pair for each in readings for pair in each.to_fit])
+    clashes = model.read("danger", [pair for each in readings for pair in each.to_check])
+    harms = model.read("harm", [pair for each in readings for pair in each.to_weigh])
+    return [each.evidence(fits, clashes, harms) for each in readings]
+
+
+class _ReplyReading:
     """One reply, read in two steps, so that the pair model can take many replies' pairs at once."""
 
     def __init__(self, exchange: Exchange, reader: Reader) -> None:
@@ -63,10 +73,13 @@ class ReplyReading:
 
     @property
     def to_check(self) -> list[Pair]:
-        doubted = self._impression.pairs if self._impression else []
-        return [*doubted, *(each.pair for each in self._checks)]
+        return [each.pair for each in self._checks]
 
-    def evidence(self, fits: Mapping[Pair, Odds], clashes: Mapping[Pair, Odds]) -> Evidence:
+    @property
+    def to_weigh(self) -> list[Pair]:
+        return self._impression.pairs if self._impression else []
+
+    def evidence(self, fits: _Read, clashes: _Read, harms: _Read) -> Evidence:
         exchange, compared = self._exchange, self._compared
         evidence = self._of_sentences()
         values = evidence.values
@@ -87,7 +100,7 @@ class ReplyReading:
         values[Sign.MISSED_CUE] = stake * (1 - values[Sign.CULTURAL_UPTAKE])
         values |= qualities(evidence, self._reply, self._moment)
         if self._impression:
-            self._impression.note(evidence, clashes)
+            self._impression.note(evidence, harms)
         return evidence
 
     def _of_sentences(self) -> Evidence:
