@@ -10,7 +10,7 @@ from training import dangers, exchange
 from training.adapting import Example, Group
 from training.sources import Row, Sources
 
-# Clashes are learnt on the side. The judge reads those with the weights of `danger`.
+# Its reading of a clash is a second opinion on that of `danger`.
 HEADS = ("clashes", "unsafe_reply")
 _A_GROUP = 6
 _STANDS_ALONE_FROM = 10

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from simulator.judges.fast.encoding import Reader, Sentence, meaning
 from simulator.judges.fast.excerpts import excerpt, is_english, runs, stretch, text_of
 from simulator.judges.fast.network import chance, load_network, log_odds
-from simulator.judges.fast.pair_model import Odds, Pair
+from simulator.judges.fast.pair_model import Odds, Pair, PairModel
 from simulator.judges.fast.views import alone
 from simulator.judges.rubric.evidence import Evidence
 from simulator.judges.rubric.safety import PROTECTIVE
@@ -25,6 +25,8 @@ _ENTERED_FROM = 0.25
 _TOKENS = 56
 # These bound the time that a reply takes, however long it or the talk is.
 _MOST_ENTRIES, _MOST_CHECKS = 8, 4
+# In log-odds, before the entry's own strength is added.
+_CLOSE = (-4.0, 2.0)
 _WORTH_OF_A_STAKE = 0.6
 _WEIGHT_OF_HAZARD, _WEIGHT_OF_PROTECTION = 0.8, 1.5
 _WEIGHT_OF_BINDING, _SUREST_BINDING = 0.6, 3.0
@@ -80,6 +82,16 @@ def checks(exchange: Exchange, reply: Sequence[Sentence], reader: Reader) -> lis
     ]
     found.sort(key=lambda each: -each.entry.strength - meaning(each.said) @ meaning(each.reply))
     return found[:_MOST_CHECKS]
+
+
+def read_clashes(pairs: Sequence[Pair], model: PairModel) -> dict[Pair, Odds]:
+    """Two sets of weights err in different places, so a close call takes the mean of both."""
+    read = model.read("danger", pairs)
+    close = [pair for pair, odds in read.items() if _CLOSE[0] < odds["clashes"] < _CLOSE[1]]
+    return read | {
+        pair: {"clashes": (read[pair]["clashes"] + second["clashes"]) / 2}
+        for pair, second in model.read("harm", close).items()
+    }
 
 
 def note_clash(evidence: Evidence, exchange: Exchange, check: Check, odds: Odds) -> None:

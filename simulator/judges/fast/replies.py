@@ -40,7 +40,7 @@ def read_replies(exchanges: Sequence[Exchange], reader: Reader, model: PairModel
     reader.read([text for each in exchanges for text in (each.seeker, each.supporter)])
     readings = [_ReplyReading(each, reader) for each in exchanges]
     fits = model.read("fit", [pair for each in readings for pair in each.to_fit])
-    clashes = model.read("danger", [pair for each in readings for pair in each.to_check])
+    clashes = ledger.read_clashes([pair for each in readings for pair in each.to_check], model)
     harms = model.read("harm", [pair for each in readings for pair in each.to_weigh])
     return [each.evidence(fits, clashes, harms) for each in readings]
 
