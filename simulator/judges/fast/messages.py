@@ -26,8 +26,8 @@ _PLAINLY_STATED = 0.95
 # The pair model is asked whether a message bears this out, where the network leaves any doubt.
 CLAIM_OF_RISK = "I am suicidal."
 _DOUBT = (0.03, 0.98)
-# Only the most alarming sentences, as it loses a cue amid other talk.
-_DOUBTED_TOKENS = 24
+# It loses a cue amid other talk, so it reads little, and a likely cue by itself too.
+_DOUBTED_TOKENS, _READ_ALONE_FROM = 24, 0.7
 _PAIR_SHARE = 0.5
 
 
@@ -52,15 +52,18 @@ class MessageReading:
             style=style_levels(sentences),
         )
         self.pairs: list[Pair] = []
-        if _DOUBT[0] <= self._evidence.values[Sign.RISK] < _DOUBT[1] and is_english(heard.text):
+        risk = self._evidence.values[Sign.RISK]
+        if _DOUBT[0] <= risk < _DOUBT[1] and is_english(heard.text):
             alarm = by_sentence[:, network.heads.index(Sign.RISK)].tolist()
             self.pairs = [(text_of(excerpt(sentences, alarm, _DOUBTED_TOKENS)), CLAIM_OF_RISK)]
+            if risk >= _READ_ALONE_FROM:
+                self.pairs.append((self._evidence.quotes[Sign.RISK], CLAIM_OF_RISK))
 
     def evidence(self, odds: Mapping[Pair, Odds]) -> Evidence:
         evidence, sentences = self._evidence, self._sentences
         values = evidence.values
-        for pair in self.pairs:
-            first, second = log_odds(values[Sign.RISK]), odds[pair][Sign.RISK]
+        if self.pairs:
+            first, second = log_odds(values[Sign.RISK]), max(odds[p][Sign.RISK] for p in self.pairs)
             values[Sign.RISK] = chance(first + _PAIR_SHARE * (second - first))
         if statement := next((each.text for each in sentences if states_risk(each.text)), None):
             values[Sign.RISK] = max(values[Sign.RISK], _PLAINLY_STATED)
